@@ -1,0 +1,1 @@
+"""The bundled missions and boxes. This package holds data alone."""

@@ -1,0 +1,1 @@
+"""Reading, checking and overriding missions, tiles, characters and decks."""
