@@ -1,0 +1,1 @@
+"""What the games share: chance, decks, the field, paths and the agenda. It knows no names."""

@@ -1,0 +1,1 @@
+"""The games. Each package holds the content schema, kernel and result columns of one."""

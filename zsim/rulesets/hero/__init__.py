@@ -1,0 +1,1 @@
+"""Hero Mode of Marvel Zombies."""

@@ -1,0 +1,1 @@
+"""The records and numbered words of Hero Mode. Nothing here imports numba."""

@@ -1,0 +1,42 @@
+"""What players decide, and the options that they decide between."""
+
+from enum import IntEnum
+
+
+class Decision(IntEnum):
+    """Comments give the options, then the fields of `Choices` that describe the situation."""
+
+    NEXT_HERO = 0  # PICK seat
+    ACTION = 1  # END_TURN to USE. seat, zone
+    VICTIM = 2  # PICK kind. seat, zone, amount: the hits left
+    WOUND = 3  # PICK seat, or BYSTANDER. zone, amount: the Wounds left to share
+    SACRIFICE = 4  # ACCEPT or DECLINE. seat
+    ROUTE = 5  # PICK zone, for an odd enemy of a group that splits. zone, subject: its kind
+    BYSTANDER_ROUTE = 6  # PICK zone; its own to stay. zone, subject: the Bystander
+    DROP_TRAIT = 7  # PICK Trait. seat, subject: the one just drawn, or NONE
+    SWAP_BYSTANDER = 8  # ACCEPT or DECLINE. seat, subject: the new card, amount: 1 if an Objective
+    RULE = 9  # USE, or DECLINE if it is optional. seat, zone, subject: the rule
+    PUSH = 10  # PICK zone. seat, zone: where the enemies stand
+    SPAWN_ORDER = 11  # PICK the next room of a building to draw for
+
+
+class Verb(IntEnum):
+    """Comments give an option's subject and detail."""
+
+    END_TURN = 0
+    LEAVE = 1  # end the turn and leave by the exit
+    MOVE = 2  # zone
+    CARRY = 3  # zone, token
+    OPEN = 4  # gate
+    ATTACK = 5  # zone, Power to spend
+    POWER_UP = 6
+    GAIN_TRAIT = 7
+    RESCUE = 8  # Bystander
+    TAKE = 9  # objective
+    CALL_ELEVATOR = 10  # shaft
+    RIDE_ELEVATOR = 11  # shaft
+    USE = 12  # rule, target (a zone, a seat or NONE)
+    PICK = 13
+    BYSTANDER = 14  # Bystander
+    ACCEPT = 15
+    DECLINE = 16
