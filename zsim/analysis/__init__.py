@@ -1,0 +1,1 @@
+"""Summaries of result tables. Nothing here knows how a game is played."""

@@ -1,0 +1,84 @@
+"""Summaries of the `games` table. Each streams it once, so memory does not grow with games."""
+
+import polars as pl
+
+from zsim.analysis.intervals import wilson
+
+LEVELS = ("yellow", "orange", "red")
+ALWAYS_SHOWN = ("won", "eliminated", "round_limit")
+
+
+def endings(games: pl.LazyFrame) -> pl.DataFrame:
+    """How many games of each cell ended in each way and round, with sums over those games."""
+    reached = [pl.col(f"{level}_round").cast(pl.Int64) for level in LEVELS]
+    return (
+        games.group_by("cell", "outcome", "won", "rounds")
+        .agg(
+            pl.len().cast(pl.Int64).alias("games"),
+            pl.col("actions").cast(pl.Int64).sum(),
+            *(column.sum() for column in reached),
+            *(column.count().cast(pl.Int64).name.suffix("_games") for column in reached),
+        )
+        .sort("cell", "rounds", "outcome")
+        .collect(engine="streaming")
+    )
+
+
+def win_rates(ended: pl.DataFrame) -> pl.DataFrame:
+    """One row per cell, from `endings`."""
+    games, rounds, won = pl.col("games"), pl.col("rounds"), pl.col("won")
+    wins = games.filter(won).sum()
+    cells = ended.group_by("cell", maintain_order=True).agg(
+        games=games.sum(),
+        wins=wins,
+        win_rate=wins / games.sum(),
+        mean_rounds=(rounds * games).sum() / games.sum(),
+        mean_rounds_won=ratio((rounds * games).filter(won).sum(), wins),
+        rounds_p10=_round_by_which(percent=10),
+        rounds_median=_round_by_which(percent=50),
+        rounds_p90=_round_by_which(percent=90),
+        mean_actions=pl.col("actions").sum() / games.sum(),
+    )
+    bounds = [wilson(*counts) for counts in cells.select("wins", "games").iter_rows()]
+    intervals = pl.DataFrame(bounds, schema=["ci_low", "ci_high"], orient="row")
+    first = ("cell", "games", "wins", "win_rate")
+    return cells.select(*first, *intervals.get_columns(), pl.exclude(first))
+
+
+def outcomes(ended: pl.DataFrame) -> pl.DataFrame:
+    """One row per cell and outcome, from `endings`. The usual ones are there even at zero."""
+    usual = ended.select("cell").unique().join(pl.DataFrame({"outcome": ALWAYS_SHOWN}), how="cross")
+    counts = pl.concat([usual, ended.select("cell", "outcome", "games")], how="diagonal")
+    return (
+        counts.group_by("cell", "outcome", maintain_order=True)
+        .agg(pl.col("games").sum())
+        .with_columns(share=pl.col("games") / pl.col("games").sum().over("cell"))
+        .sort("cell", maintain_order=True)
+    )
+
+
+def danger(ended: pl.DataFrame) -> pl.DataFrame:
+    """One row per cell and level above Blue, from `endings`: how often it came, and when."""
+    levels = []
+    for level in LEVELS:
+        reached = pl.col(f"{level}_round_games").sum()
+        levels.append(
+            ended.group_by("cell").agg(
+                level=pl.lit(level),
+                games=reached,
+                share=reached / pl.col("games").sum(),
+                mean_round=ratio(pl.col(f"{level}_round").sum(), reached),
+            )
+        )
+    return pl.concat(levels).sort("cell", maintain_order=True)
+
+
+def ratio(top: pl.Expr, bottom: pl.Expr) -> pl.Expr:
+    """A quotient that is null where there is nothing to divide by."""
+    return pl.when(bottom > 0).then(top / bottom)
+
+
+def _round_by_which(percent: int) -> pl.Expr:
+    """The first round by whose end that many in a hundred games are over."""
+    games = pl.col("games")
+    return pl.col("rounds").filter(100 * games.cum_sum() >= percent * games.sum()).first()

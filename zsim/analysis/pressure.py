@@ -1,0 +1,52 @@
+"""Spawn pressure, from the `rounds` table.
+
+It is the Toughness that the Enemy Phase brings on in one round over the Toughness that the heroes
+remove in the next, each summed over the games that played both.
+"""
+
+import polars as pl
+
+from zsim.analysis.games import ratio
+
+
+def by_round(rounds: pl.LazyFrame) -> pl.DataFrame:
+    """One row per cell and round."""
+    goes_on, completed = ~pl.col("last"), pl.col("completed")
+    sums = (
+        rounds.group_by("cell", "round")
+        .agg(
+            games=pl.len().cast(pl.Int64),
+            games_going_on=_sum(goes_on),
+            games_completed=_sum(completed),
+            toughness_in=_sum(pl.col("toughness_in") * goes_on),
+            toughness_out=_sum(pl.col("toughness_out")),
+            growth=_sum((pl.col("spawned") - pl.col("killed")) * completed),
+            shortages=_sum(pl.col("shortages")),
+        )
+        .sort("cell", "round")
+        .collect(engine="streaming")
+    )
+    # A game that played the next round played this one, so all of the next round counts.
+    removed_next = pl.col("toughness_out").shift(-1, fill_value=0).over("cell")
+    return (
+        sums.with_columns(toughness_out_next=removed_next)
+        .drop("toughness_out")
+        .with_columns(
+            spawn_pressure=ratio(pl.col("toughness_in"), pl.col("toughness_out_next")),
+            net_growth=ratio(pl.col("growth"), pl.col("games_completed")),
+        )
+    )
+
+
+def overall(per_round: pl.DataFrame) -> pl.DataFrame:
+    """One row per cell, from `by_round`."""
+    return per_round.group_by("cell", maintain_order=True).agg(
+        spawn_pressure=ratio(pl.sum("toughness_in"), pl.sum("toughness_out_next")),
+        net_growth=ratio(pl.sum("growth"), pl.sum("games_completed")),
+        shortages_per_game=pl.sum("shortages") / pl.max("games"),
+    )
+
+
+def _sum(values: pl.Expr) -> pl.Expr:
+    # polars adds 32-bit columns in 32 bits, which a long run overflows.
+    return values.cast(pl.Int64).sum()

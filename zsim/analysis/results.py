@@ -1,0 +1,164 @@
+"""A finished run: its five tables and their summaries."""
+
+import contextlib
+from collections.abc import Iterator
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import polars as pl
+
+from zsim.analysis import games, pressure
+from zsim.content.names import find
+from zsim.errors import InputError
+from zsim.runner.manifest import read_manifest
+from zsim.runner.parts import TOTAL_TABLES, TOTALS_PART, committed, missing
+
+TABLES = ("games", "rounds", "heroes", "zones", "cards")
+
+
+class Results:
+    """The results in a folder, as polars frames that are read when first used.
+
+    `played` and `seconds` say what the call that returned them did: both are 0 after `load`.
+    """
+
+    def __init__(self, out: str | Path, played: int = 0, seconds: float = 0.0) -> None:
+        self.out = Path(out)
+        self.played = played
+        self.seconds = seconds
+        # Later games are left out, so that the frames agree if the run is extended meanwhile.
+        self._manifest = read_manifest(self.out)
+        self._chunks = committed(self.out)
+        whole = (
+            self._manifest.finished
+            and all(chunk.cell < len(self._manifest.cells) for chunk in self._chunks)
+            and not missing(self._chunks, len(self._manifest.cells), self._manifest.games)
+        )
+        if not whole:
+            remedy = "Give the command that started it again: it plays only the missing games."
+            raise InputError("this run is not finished", remedy, origin=str(out))
+        with self._reading():
+            self._totals = {
+                table: pl.read_parquet(self.out / table / TOTALS_PART, glob=False)
+                for table in TOTAL_TABLES
+            }
+
+    def __repr__(self) -> str:
+        cells, each = len(self._manifest.cells), self._manifest.games
+        return f"Results({str(self.out)!r}, cells={cells}, games_per_cell={each})"
+
+    @property
+    def manifest(self) -> dict[str, Any]:
+        """The contents of `manifest.json`."""
+        return self._manifest.model_dump(mode="json")
+
+    def scan(self, table: str) -> pl.LazyFrame:
+        """One of the five tables, unread: for runs too large to hold in memory."""
+        table = TABLES[find(table, TABLES, "table")]
+        if table in self._totals:
+            return self._totals[table].lazy()
+        parts = [self.out.absolute() / table / chunk.file_name for chunk in self._chunks]
+        return pl.scan_parquet(parts, glob=False)
+
+    @cached_property
+    def games(self) -> pl.DataFrame:
+        """One row per game."""
+        return self._read("games")
+
+    @cached_property
+    def rounds(self) -> pl.DataFrame:
+        """One row per game and round."""
+        return self._read("rounds")
+
+    @cached_property
+    def heroes(self) -> pl.DataFrame:
+        """One row per game and hero."""
+        return self._read("heroes")
+
+    @property
+    def zones(self) -> pl.DataFrame:
+        """One row per cell and zone."""
+        return self._totals["zones"]
+
+    @property
+    def cards(self) -> pl.DataFrame:
+        """One row per cell and named card, skill or rule."""
+        return self._totals["cards"]
+
+    @cached_property
+    def summary(self) -> pl.DataFrame:
+        """One row per cell: win rate with its 95% interval, length of game and spawn pressure."""
+        keys = {"cell": pl.Int32, "mission": pl.String, "players": pl.Int32, "policy": pl.String}
+        rows = [cell.model_dump(include=set(keys)) for cell in self._manifest.cells]
+        return (
+            pl.DataFrame(rows, schema=keys)
+            .join(games.win_rates(self._endings), on="cell")
+            .join(pressure.overall(self.pressure), on="cell", how="left")
+            .sort("cell")
+        )
+
+    @cached_property
+    def outcomes(self) -> pl.DataFrame:
+        """One row per cell and way of ending, with its share of the games."""
+        return games.outcomes(self._endings)
+
+    @cached_property
+    def danger(self) -> pl.DataFrame:
+        """One row per cell and danger level: the games that reached it, and in what round."""
+        return games.danger(self._endings)
+
+    @cached_property
+    def pressure(self) -> pl.DataFrame:
+        """One row per cell and round: spawn pressure, and the games that it rests on."""
+        with self._reading():
+            return pressure.by_round(self.scan("rounds"))
+
+    @property
+    def unfired_rules(self) -> pl.DataFrame:
+        """One row per cell and special rule that was in play and never applied."""
+        idle = (pl.col("kind") == "rule") & (pl.col("drawn") > 0) & (pl.col("used") == 0)
+        return self.cards.filter(idle).select("cell", rule="card")
+
+    def to_dict(self) -> dict[str, Any]:
+        """Every summary as plain data: what `zsim run --json` prints."""
+        return {
+            "out": str(self.out),
+            "seconds": self.seconds,
+            "played": self.played,
+            "seed": self._manifest.seed,
+            "overrides": list(self._manifest.overrides),
+            "cells": [self._cell_dict(row) for row in self.summary.to_dicts()],
+        }
+
+    def _cell_dict(self, row: dict[str, Any]) -> dict[str, Any]:
+        def rows(frame: pl.DataFrame) -> list[dict[str, Any]]:
+            return frame.filter(cell=row["cell"]).drop("cell").to_dicts()
+
+        described = {"lineup", "origin", "difficulty", "reconstructed"}
+        return {
+            **row,
+            **self._manifest.cells[row["cell"]].model_dump(mode="json", include=described),
+            "outcomes": rows(self.outcomes),
+            "danger": rows(self.danger),
+            "pressure": rows(self.pressure),
+            "unfired_rules": [each["rule"] for each in rows(self.unfired_rules)],
+        }
+
+    @cached_property
+    def _endings(self) -> pl.DataFrame:
+        with self._reading():
+            return games.endings(self.scan("games"))
+
+    def _read(self, table: str) -> pl.DataFrame:
+        with self._reading():
+            return self.scan(table).collect()
+
+    @contextlib.contextmanager
+    def _reading(self) -> Iterator[None]:
+        try:
+            yield
+        except (OSError, pl.exceptions.PolarsError) as error:
+            cause = f"a table cannot be read ({str(error).splitlines()[0]})"
+            remedy = "Play the run again in a new folder."
+            raise InputError(cause, remedy, origin=str(self.out)) from error

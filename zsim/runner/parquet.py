@@ -1,0 +1,89 @@
+"""Writing columns as parquet, on the calling thread and mostly without the GIL.
+
+Arrays are built from buffers because `pyarrow.array` copies, and imports pandas.
+"""
+
+import json
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.parquet as pq
+from numpy.typing import NDArray
+
+from zsim.rulesets.protocol import Column, Columns, Labels, Nullable, Totals
+
+TOTALS_KEY = "zsim.totals"
+
+
+class PartWriter:
+    """One parquet file, with a row group for each call of `write`."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._writer: Any = None
+
+    def write(self, columns: Columns) -> None:
+        arrays = [_array(column) for column in columns.values()]
+        if self._writer is None:
+            self._writer = _open(self._path, columns, arrays)
+        self._writer.write_table(pa.Table.from_arrays(arrays, schema=self._writer.schema))
+
+    def attach(self, totals: Totals) -> None:
+        """Keep a chunk's totals in the footer, so that one rename commits rows and totals."""
+        self._writer.add_key_value_metadata({TOTALS_KEY: json.dumps(totals)})
+
+    def close(self) -> None:
+        if self._writer is not None:
+            self._writer.close()
+
+
+def attached_totals(path: Path) -> Totals:
+    totals: Totals = json.loads(pq.read_metadata(path).metadata[TOTALS_KEY.encode()])
+    return totals
+
+
+def _open(path: Path, columns: Columns, arrays: Sequence[Any]) -> Any:
+    schema = pa.schema(
+        pa.field(name, array.type, nullable=isinstance(column, Nullable))
+        for (name, column), array in zip(columns.items(), arrays, strict=True)
+    )
+    # Delta packing is quicker than dictionaries or a compressor, and about as small.
+    return pq.ParquetWriter(
+        path,
+        schema,
+        compression="none",
+        use_dictionary=[name for name, column in columns.items() if isinstance(column, Labels)],
+        column_encoding={
+            field.name: "DELTA_BINARY_PACKED" for field in schema if pa.types.is_integer(field.type)
+        },
+        write_statistics=False,
+        store_schema=False,  # so that labels read back as plain strings
+    )
+
+
+def _array(column: Column) -> Any:
+    if isinstance(column, Labels):
+        codes = _numbers(column.codes.astype(np.int32, copy=False))
+        return pa.DictionaryArray.from_arrays(codes, _strings(column.names))
+    if isinstance(column, Nullable):
+        return _numbers(column.values, _bits(column.known))
+    return _numbers(column)
+
+
+def _numbers(values: NDArray[Any], known: Any = None) -> Any:
+    data = _bits(values) if values.dtype == bool else pa.py_buffer(values)
+    return pa.Array.from_buffers(pa.from_numpy_dtype(values.dtype), len(values), [known, data])
+
+
+def _bits(flags: NDArray[Any]) -> Any:
+    return pa.py_buffer(np.packbits(flags, bitorder="little"))
+
+
+def _strings(names: Sequence[str]) -> Any:
+    encoded = list(map(str.encode, names))
+    offsets = np.cumsum([0, *map(len, encoded)], dtype=np.int32)
+    buffers = [None, pa.py_buffer(offsets), pa.py_buffer(b"".join(encoded))]
+    return pa.Array.from_buffers(pa.string(), len(encoded), buffers)
