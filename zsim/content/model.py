@@ -1,16 +1,70 @@
-"""The base of every checked piece of content."""
+"""The base of every checked piece of content, and the kinds of value that they share."""
 
-from typing import Literal
+from typing import Annotated, Any, Literal, TypeVar
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
-Grade = Literal["printed", "community", "reconstructed"]
+from zsim.content.names import slug, suggest
+from zsim.errors import InputError
+
+MOST_NAME_CHARACTERS = 100
+
+T = TypeVar("T")
+
+
+def as_word(value: object) -> object:
+    """Words of the format match as names do: "Extra Activation" is `extra_activation`."""
+    return slug(value).replace("-", "_") if isinstance(value, str) else value
+
+
+def as_list(value: object) -> object:
+    return value if isinstance(value, list) else [value]
+
+
+def _name(text: str) -> str:
+    name = " ".join(text.split())
+    if not slug(name) or not name.isprintable() or len(name) > MOST_NAME_CHARACTERS:
+        raise InputError(
+            f"{text[:MOST_NAME_CHARACTERS]!r} cannot be a name",
+            f"Use up to {MOST_NAME_CHARACTERS} printable characters, with a letter or digit.",
+        )
+    return name
+
+
+Word = Annotated[T, BeforeValidator(as_word)]
+Some = Annotated[list[T], Field(min_length=1), BeforeValidator(as_list)]
+"""One item, or a list of them."""
+Name = Annotated[str, AfterValidator(_name)]
+Grade = Word[Literal["printed", "community", "reconstructed"]]
 
 
 class Model(BaseModel):
-    """A table of a mission or box file. Unknown keys are refused."""
+    """A table of a mission or box file. Unknown keys are refused, and no value is converted."""
 
-    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+    model_config = ConfigDict(extra="forbid", frozen=True, strict=True, defer_build=True)
+
+    @classmethod
+    def known_keys(cls) -> list[str]:
+        return [field.alias or name for name, field in cls.model_fields.items()]
+
+    @model_validator(mode="before")
+    @classmethod
+    def _refuse_unknown_keys(cls, table: Any) -> Any:
+        if isinstance(table, dict) and cls.model_config["extra"] == "forbid":
+            for key in table:
+                if key not in cls.model_fields and key not in cls.known_keys():
+                    raise InputError(f"unknown key '{key}'", cls.advice(key), (key,))
+        return table
+
+    @classmethod
+    def advice(cls, key: str) -> str:
+        """What to do about an unknown key."""
+        return suggest(key, cls.known_keys())
+
+    def given(self) -> list[str]:
+        """The fields that the file sets, in the order in which the model declares them."""
+        present = self.model_fields_set
+        return [name for name in type(self).model_fields if name in present]
 
 
 class Graded(Model):

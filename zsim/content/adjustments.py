@@ -1,0 +1,66 @@
+"""The `[[adjust]]` tables, which vary any value with the player count."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from pydantic import Field
+
+from zsim.content.counts import Counts
+from zsim.content.document import Document
+from zsim.content.editing import apply_overrides
+from zsim.content.explain import checked
+from zsim.content.model import Graded, Model, Name
+from zsim.content.overrides import Override, split_path
+from zsim.errors import InputError, Place
+
+FIXED_KEYS = ("format", "name", "players", "include", "adjust")
+
+
+class Adjustment(Graded):
+    name: Name | None = None
+    players: Counts
+    set: dict[str, Any]
+
+
+class _Adjustments(Model):
+    adjust: list[Adjustment] = Field(default_factory=list)
+
+
+def read_adjustments(document: Document) -> list[Adjustment]:
+    with document.locating():
+        return checked(_Adjustments, {"adjust": document.data.get("adjust", [])}).adjust
+
+
+def adjust(document: Document, players: int) -> None:
+    """Apply the adjustments for `players`, in order."""
+    for position, adjustment in enumerate(read_adjustments(document)):
+        if players in adjustment.players:
+            apply_overrides(document, list(_overrides(document, position, adjustment)))
+
+
+def check_adjustments(document: Document, players: int) -> set[Place]:
+    """Refuse a mistyped path in an adjustment for other counts, and return those tables' places."""
+    adjustments = read_adjustments(document)
+    for other in {min(each.players) for each in adjustments if players not in each.players}:
+        adjust(document.copy(), other)
+    return {("adjust", n) for n, each in enumerate(adjustments) if players not in each.players}
+
+
+def _overrides(document: Document, position: int, adjustment: Adjustment) -> Iterator[Override]:
+    for path, value in _leaves(adjustment.set):
+        place = ("adjust", position, "set")
+        origin = f"{document.origin((*place, path))} (adjust.{position + 1})"
+        steps = split_path(path, origin)
+        if steps[0] in FIXED_KEYS:
+            cause = f"`{steps[0]}` cannot vary with the player count"
+            raise InputError(cause, "Set it at the top of the file.", (), origin)
+        yield Override(steps, value, origin, regrades=adjustment.source is None)
+
+
+def _leaves(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
+    """Each path and its value. TOML turns a path without quotes into nested tables."""
+    for key, value in table.items():
+        if isinstance(value, dict) and value and (prefix or "." not in key):
+            yield from _leaves(value, f"{prefix}{key}.")
+        else:
+            yield prefix + key, value

@@ -1,0 +1,160 @@
+"""Laying a mission over the boxes that it includes, and those over its ruleset's core box."""
+
+import functools
+import tomllib
+from importlib import resources
+from pathlib import Path
+from typing import Any
+
+from zsim.content.document import Change, Document, copied, matching_key
+from zsim.content.explain import shown
+from zsim.content.model import as_word
+from zsim.content.names import slug, suggest
+from zsim.content.pieces import SECTIONS, derive, table_at
+from zsim.content.reading import Table, read_file
+from zsim.errors import InputError
+
+BUNDLED = Path(str(resources.files("zsim.missions"))).resolve()
+BOXES = BUNDLED / "boxes"
+MOST_NESTED = 16
+
+BY_KEY = ("decks", "figures")
+"""Tables in which each key replaces the earlier one, and the other keys stay."""
+ABOUT_THE_FILE = ("format", "name", "rules", "source", "note", "include")
+BOX_KEYS = (*ABOUT_THE_FILE, *SECTIONS, *BY_KEY, "roster", "round_limit")
+
+
+@functools.cache
+def core_boxes() -> dict[str, str]:
+    """The name of each ruleset's core box."""
+    return tomllib.loads((BOXES / "cores.toml").read_text(encoding="utf-8"))
+
+
+@functools.cache
+def _bundled_box(path: Path) -> Table:
+    return read_file(path, _label(path))
+
+
+def _label(path: Path) -> str:
+    return f"bundled box {path.stem}"
+
+
+class Stack:
+    """The content laid down so far. A later piece replaces an earlier one of the same name."""
+
+    def __init__(self, ruleset: str, origin: str) -> None:
+        self.document = Document({}, {(): origin})
+        self.boxes: dict[str, list[str]] = {}
+        """The heroes of each box, under its name and under its file's."""
+        self._loaded: dict[Path, list[str]] = {}
+        self._include(BOXES / f"{core_boxes()[ruleset]}.toml", ())
+        self.core_heroes = tuple(self.document.data.get("heroes", ()))
+
+    def add_mission(self, data: Table, path: Path, origin: str) -> None:
+        self.add_includes(data.get("include", []), path.parent, origin, (path.resolve(),))
+        own = self._lay({key: value for key, value in data.items() if key != "include"}, origin)
+        if own and "roster" not in data:
+            self.document.data["roster"] = own
+            self.document.mark(("roster",), origin)
+        for section in (*SECTIONS, "figures"):
+            for name in data.get(section, ()):
+                key = matching_key(self.document.data[section], name) or name
+                self.document.changes.append(Change(origin, ((section, key),)))
+
+    def add_includes(
+        self, names: Any, folder: Path, origin: str, chain: tuple[Path, ...] = ()
+    ) -> list[str]:
+        """Lay down the boxes that `names` lists, and return their heroes."""
+        heroes = []
+        for position, name in enumerate(names if isinstance(names, list) else [names]):
+            try:
+                path = _find_box(name, folder, chain)
+            except InputError as error:
+                raise InputError(error.cause, error.remedy, ("include", position), origin) from None
+            heroes += self._include(path, chain)
+        return heroes
+
+    def _include(self, path: Path, chain: tuple[Path, ...]) -> list[str]:
+        real = path.resolve()
+        if real not in self._loaded:
+            bundled = real.is_relative_to(BOXES)
+            origin = _label(path) if bundled else str(path)
+            data = copied(_bundled_box(real)) if bundled else read_file(path, origin)
+            _check_box_keys(data, origin)
+            heroes = self.add_includes(data.get("include", []), path.parent, origin, (*chain, real))
+            content = {key: value for key, value in data.items() if key not in ABOUT_THE_FILE}
+            self._loaded[real] = list(dict.fromkeys(heroes + self._lay(content, origin)))
+            if self._loaded[real]:
+                for name in (path.stem, str(data.get("name", path.stem))):
+                    self.boxes[slug(name)] = self._loaded[real]
+        return self._loaded[real]
+
+    def _lay(self, data: Table, origin: str) -> list[str]:
+        """Lay down one file's own tables, and return its heroes."""
+        with Document(data, {(): origin}).locating():
+            for key, value in data.items():
+                if key in SECTIONS or key in BY_KEY:
+                    self._lay_table(key, table_at(value, (key,)), origin)
+                else:
+                    self.document.data[key] = value
+                    self.document.origins[key,] = origin
+        known = self.document.data.get("heroes", {})
+        return [matching_key(known, name) or name for name in data.get("heroes", ())]
+
+    def _lay_table(self, section: str, new: Table, origin: str) -> None:
+        known = self.document.data.setdefault(section, {})
+        spelling = {slug(name): name for name in known}
+        whole: Table = {}
+        for name in new:
+            key = spelling.setdefault(slug(name), name)
+            if key in whole:
+                raise InputError(f"'{name}' is defined twice", "Keep one.", (section, name))
+            whole[key] = derive(section, name, new, known) if section in SECTIONS else new[name]
+            self.document.origins[section, key] = origin
+        known.update(whole)
+
+
+def _find_box(name: Any, folder: Path, chain: tuple[Path, ...]) -> Path:
+    if not isinstance(name, str) or not name.strip().isprintable():
+        raise InputError(f"{shown(name)} is not a file name", 'Write it as "my-box.toml".')
+    typed = name.strip().replace("\\", "/")
+    for path in (folder / typed, BOXES / f"{slug(typed)}.toml"):
+        if not is_file(path):
+            continue
+        if path.resolve() in chain:
+            circle = " includes ".join(each.name for each in (*chain, path))
+            raise InputError(f"the files include each other: {circle}", "Remove this one.")
+        if len(chain) > MOST_NESTED:
+            raise InputError(f"includes nest over {MOST_NESTED} deep", "List the boxes together.")
+        return path
+    nearby = [file.name for file in sorted(folder.glob("*.toml")) if file.resolve() not in chain]
+    remedy = "Its path starts from the folder of the file that includes it."
+    if nearby:
+        remedy += f" {suggest(typed, nearby)}"
+    raise InputError(f"there is no file '{folder / typed}'", remedy)
+
+
+def is_file(path: Path) -> bool:
+    """False too for a path that the system refuses, such as one that is too long."""
+    try:
+        return path.is_file()
+    except OSError:
+        return False
+
+
+def _check_box_keys(data: Table, origin: str) -> None:
+    for key in data:
+        if key not in BOX_KEYS:
+            remedy = f"If it is part of a mission, move it there. {suggest(key, BOX_KEYS)}"
+            raise InputError(f"a box has no key '{key}'", remedy, (key,), origin)
+    ruleset_of(data, origin)
+
+
+def ruleset_of(data: Table, origin: str) -> str:
+    """The ruleset that a file names, or the first one."""
+    known = list(core_boxes())
+    ruleset = as_word(data.get("rules", known[0]))
+    if ruleset not in known:
+        cause = f"this zsim has no rules called {shown(data['rules'])}"
+        raise InputError(cause, suggest(str(ruleset), known), ("rules",), origin)
+    return str(ruleset)

@@ -1,0 +1,115 @@
+"""A mission's raw tables, with a record of where each value came from."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import Any
+
+from zsim.content.names import slug
+from zsim.content.reading import Table
+from zsim.errors import InputError, Place
+
+
+@dataclass(frozen=True)
+class Change:
+    """A definition or override that a designer expects to matter, and the places it touched."""
+
+    origin: str
+    places: tuple[Place, ...]
+
+
+@dataclass
+class Document:
+    data: Table
+    origins: dict[Place, str]
+    """A value came from the origin of the longest place that leads to it."""
+    changes: list[Change] = field(default_factory=list)
+
+    def copy(self) -> "Document":
+        return Document(copied(self.data), dict(self.origins), list(self.changes))
+
+    def mark(self, place: Place, origin: str) -> None:
+        """Note that everything at `place` now comes from `origin`."""
+        for inner in [each for each in self.origins if each[: len(place)] == place]:
+            del self.origins[inner]
+        self.origins[place] = origin
+
+    def origin(self, place: Place) -> str:
+        prefixes = (place[:length] for length in range(len(place), -1, -1))
+        return next(self.origins[prefix] for prefix in prefixes if prefix in self.origins)
+
+    @contextmanager
+    def locating(self) -> Iterator[None]:
+        """Give the errors raised inside the name of their file or option."""
+        try:
+            yield
+        except InputError as error:
+            if error.origin:
+                raise
+            place = self.readable(error.place)
+            raise InputError(error.cause, error.remedy, place, self._blame(error.place)) from None
+
+    def _blame(self, place: Place) -> str:
+        """The origin of `place`, and of the overrides that changed a part of it."""
+        origin = self.origin(place)
+        parts = {
+            other: None
+            for inner, other in self.origins.items()
+            if len(place) > 1 and inner[: len(place)] == place and other != origin
+        }
+        return f"{origin} with {', '.join(parts)}" if parts else origin
+
+    def readable(self, place: Place) -> Place:
+        """`place`, with named list items called by their names."""
+        node: Any = self.data
+        steps: list[str | int] = []
+        for key in place:
+            in_list = isinstance(node, list) and isinstance(key, int)
+            if isinstance(key, int) and not in_list:
+                continue  # a lone item that stands for a list of one
+            siblings, node = node, child(node, key)
+            name = item_name(node) if in_list else ""
+            unique = name and [item_name(item) for item in siblings].count(name) == 1
+            steps.append(name if unique and not name.isdigit() else key)
+        return tuple(steps)
+
+
+def child(node: Any, key: str | int) -> Any:
+    """The value under `key`, or None."""
+    if isinstance(node, list):
+        return node[key] if isinstance(key, int) and key < len(node) else None
+    return node.get(key) if isinstance(node, dict) else None
+
+
+def item_name(item: Any) -> str:
+    """The slug of a list item's name, or "" if it has none."""
+    name = child(item, "name")
+    return slug(name) if isinstance(name, str) else ""
+
+
+def matching_key(table: Table, name: str) -> str | None:
+    """The key of `table` that is `name` in some spelling."""
+    if name in table:
+        return name
+    wanted = slug(name)
+    return next((key for key in table if slug(key) == wanted), None)
+
+
+def copied(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: copied(item) for key, item in value.items()}
+    return [copied(item) for item in value] if isinstance(value, list) else value
+
+
+def ungrade(table: Any) -> None:
+    """A changed table is no longer what its source says, though a guess in it stays a guess."""
+    if isinstance(table, dict) and slug(str(table.get("source"))) in ("printed", "community"):
+        del table["source"]
+
+
+def is_reconstructed(value: Any) -> bool:
+    """Whether any part of `value` is graded so."""
+    if isinstance(value, dict):
+        graded = slug(value["source"]) if isinstance(value.get("source"), str) else ""
+        return graded == "reconstructed" or is_reconstructed(list(value.values()))
+    return isinstance(value, list) and any(map(is_reconstructed, value))

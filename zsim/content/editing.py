@@ -1,0 +1,150 @@
+"""Applying overrides to a document."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Any
+
+from zsim.content.boxes import BY_KEY
+from zsim.content.document import Change, Document, child, copied, item_name, matching_key, ungrade
+from zsim.content.explain import shown
+from zsim.content.model import as_word
+from zsim.content.names import slug, suggest
+from zsim.content.overrides import EVERY, Override
+from zsim.content.pieces import SECTIONS, derive
+from zsim.errors import InputError, Place
+
+MOST_STEPS = 16
+
+
+def apply_overrides(document: Document, overrides: Sequence[Override]) -> None:
+    """Apply them in order, but for `like`, which the others build on."""
+    ordered = [_as_piece(each) for each in overrides if _sets_like(each)]
+    ordered += [each for each in overrides if not _sets_like(each)]
+    for override in ordered:
+        try:
+            _refuse_mistyped_piece(document, override, ordered)
+            places = list(_places(document.data, override.path, (), loose=False))
+            if not places or len(override.path) > MOST_STEPS:
+                raise InputError("the path matches nothing", "Check each of its names.")
+            for place in places:
+                _put(document, place, override)
+        except InputError as error:
+            place = document.readable(error.place)
+            raise InputError(error.cause, error.remedy, place, override.origin) from None
+        document.changes.append(Change(override.origin, tuple(places)))
+
+
+def _sets_like(override: Override) -> bool:
+    return override.path[0] in SECTIONS and [slug(step) for step in override.path[2:]] == ["like"]
+
+
+def _as_piece(override: Override) -> Override:
+    return replace(override, path=override.path[:2], value={"like": override.value})
+
+
+def _refuse_mistyped_piece(document: Document, this: Override, every: Sequence[Override]) -> None:
+    """An unknown name adds a piece only if the overrides define one in full."""
+    if this.path[0] not in SECTIONS or len(this.path) < 3 or this.path[1] == EVERY:
+        return
+    key, name = this.path[:2]
+    known, section = document.data.get(key, {}), SECTIONS[key]
+    if not isinstance(known, dict) or _key_of_piece(known, name) is not None:
+        return
+    given = {
+        as_word(other.path[2])
+        for other in every
+        if len(other.path) > 2 and other.path[0] == key and slug(other.path[1]) == slug(name)
+    }
+    if given.issuperset(section.defining):
+        return
+    for other in SECTIONS:
+        if matching_key(document.data.get(other, {}), name):
+            raise InputError(f"unknown {section.noun} '{name}'", f"It is under `{other}`.", (key,))
+    how = f"To add one, set its `like`, or its {' and '.join(section.defining)}."
+    raise InputError(f"unknown {section.noun} '{name}'", f"{suggest(name, known)} {how}", (key,))
+
+
+def _key_of_piece(table: dict[str, Any], name: str) -> str | None:
+    titled = (key for key, piece in table.items() if item_name(piece) == slug(name))
+    return matching_key(table, name) or next(titled, None)
+
+
+def _places(node: Any, path: Sequence[str], place: Place, loose: bool) -> Iterator[Place]:
+    """The places that `path` names under `node`. After a `*`, items that lack it are passed by."""
+    if not path:
+        yield place
+        return
+    try:
+        keys = _keys(node, path[0], place)
+    except InputError:
+        if loose:
+            return
+        raise
+    for key in keys:
+        inner = child(node, key)
+        if inner is None and loose and (isinstance(key, int) or len(path) > 1):
+            continue
+        if len(place) < MOST_STEPS:
+            yield from _places(inner, path[1:], (*place, key), loose or path[0] == EVERY)
+
+
+def _keys(node: Any, step: str, place: Place) -> Sequence[str | int]:
+    in_section = len(place) == 1 and place[0] in (*SECTIONS, "figures")
+    if node is None:
+        node = [] if _is_number(step) and not in_section else {}
+    if isinstance(node, list):
+        return _positions(node, step, place)
+    if not isinstance(node, dict):
+        cause = f"this is {shown(node)}, which has no part '{step}'"
+        raise InputError(cause, "End the path here, and give the whole value.", place)
+    if step == EVERY:
+        return [key for key in node if key not in ("name", "source", "note")]
+    if in_section:
+        return [_key_of_piece(node, step) or step]
+    return [matching_key(node, step) or str(as_word(step))]
+
+
+def _is_number(step: str) -> bool:
+    return step.isdecimal() and len(step) < MOST_STEPS
+
+
+def _positions(items: list[Any], step: str, place: Place) -> Sequence[int]:
+    if step == EVERY:
+        return range(len(items))
+    names = [slug(item) if isinstance(item, str) else item_name(item) for item in items]
+    if _is_number(step):
+        if 1 <= int(step) <= len(items) + 1:
+            return [int(step) - 1]
+        remedy = f"Items count from 1, and number {len(items) + 1} adds one."
+        raise InputError(f"the list has {len(items)} items, and no item {step}", remedy, place)
+    if slug(step) and slug(step) in names:
+        return [position for position, name in enumerate(names) if name == slug(step)]
+    remedy = suggest(step, filter(None, names)) if any(names) else "Give its number, from 1."
+    raise InputError(f"no item is named '{step}'", remedy, place)
+
+
+def _put(document: Document, place: Place, override: Override) -> None:
+    value = copied(override.value)
+    section, *inner = place
+    if section in SECTIONS and len(inner) == 1 and child(value, "like") is not None:
+        name = str(inner[0])
+        value = derive(str(section), name, {name: value}, document.data.get(str(section), {}))
+    trail: list[Any] = [document.data]
+    for depth, key in enumerate(place[:-1], start=1):
+        if child(trail[-1], key) is None:
+            _store(trail[-1], key, [] if isinstance(place[depth], int) else {})
+            document.mark(place[:depth], override.origin)
+        trail.append(trail[-1][key])
+    if override.regrades and child(trail[-1], place[-1]) != value and place[-1] != "note":
+        # The mission's own grade does not speak for the box that it is played with.
+        for table in trail[1:] if section in (*SECTIONS, *BY_KEY, "roster", "players") else trail:
+            ungrade(table)
+    _store(trail[-1], place[-1], value)
+    document.mark(place, override.origin)
+
+
+def _store(node: Any, key: str | int, value: Any) -> None:
+    if isinstance(node, list) and key == len(node):
+        node.append(value)
+    else:
+        node[key] = value

@@ -1,0 +1,135 @@
+"""Finding a mission, and resolving it for one player count."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from zsim.content.adjustments import adjust
+from zsim.content.boxes import BUNDLED, Stack, core_boxes, is_file, ruleset_of
+from zsim.content.document import Document, copied
+from zsim.content.editing import apply_overrides
+from zsim.content.names import slug, suggest
+from zsim.content.overrides import Override, read_overrides
+from zsim.content.reading import SPECIAL_RULES, Table, check_format, read_file
+from zsim.content.rosters import Roster, read_roster
+from zsim.errors import InputError
+
+EARLY_KEYS = ("name", "players", "adjust")
+"""What must be known before the player count is. No adjustment can change these."""
+STORED = "the stored mission"
+
+
+@dataclass(frozen=True)
+class MissionSource:
+    """A mission with its boxes and overrides, before a player count is chosen."""
+
+    rules: str
+    name: str
+    slug: str
+    origin: str
+    document: Document = field(repr=False)
+    overrides: tuple[Override, ...] = ()
+    boxes: Mapping[str, Sequence[str]] = field(default_factory=dict, repr=False)
+    core_heroes: tuple[str, ...] = field(default=(), repr=False)
+
+    def resolve(self, players: int) -> Document:
+        """The tables as `players` heroes meet them. Overrides come last, and so win."""
+        document = self.document.copy()
+        adjust(document, players)
+        apply_overrides(document, self.overrides)
+        return document
+
+    def roster(self) -> Roster:
+        """The roster before any adjustment."""
+        document = self.document
+        changes = [each for each in self.overrides if each.path[0] in ("roster", "shuffle_roster")]
+        if changes:
+            document = document.copy()
+            added = [each for each in self.overrides if each.path[0] == "heroes"]
+            apply_overrides(document, [*added, *changes])
+        with document.locating():
+            return read_roster(document.data, self.boxes)
+
+
+def open_mission(
+    ref: str | Path, overrides: Sequence[str] | Mapping[str, object] = ()
+) -> MissionSource:
+    """The mission in a file, or the bundled one of that slug or title."""
+    path, origin = _find(ref)
+    data = read_file(path, origin)
+    data.setdefault("name", path.stem)
+    data["rules"] = ruleset_of(data, origin)
+    changes = read_overrides(overrides)
+    stack = Stack(data["rules"], origin)
+    stack.add_mission(data, path, origin)
+    for change in changes:
+        _refuse_fixed(change)
+        if change.path == ("include",):
+            stack.add_includes(change.value, Path(), change.origin)
+    apply_overrides(stack.document, [each for each in changes if each.path[0] in EARLY_KEYS])
+    late = tuple(each for each in changes if each.path[0] not in (*EARLY_KEYS, "include"))
+    name = " ".join(str(stack.document.data["name"]).split())
+    return MissionSource(
+        data["rules"],
+        name,
+        slug(name),
+        origin,
+        stack.document,
+        late,
+        stack.boxes,
+        stack.core_heroes,
+    )
+
+
+def _refuse_fixed(change: Override) -> None:
+    root, *rest = change.path
+    ruleset = root == SPECIAL_RULES and not rest and isinstance(change.value, str)
+    if root == "format" or ruleset:
+        cause = "a file's format and ruleset cannot be overridden"
+        raise InputError(cause, "Edit the file.", (), change.origin)
+    if root == "include" and rest:
+        cause = "the boxes that a mission includes can only be added to"
+        raise InputError(cause, "Write --set include=my-box.toml.", (), change.origin)
+
+
+def _bundled_paths() -> list[Path]:
+    return [path for ruleset in core_boxes() for path in sorted((BUNDLED / ruleset).glob("*.toml"))]
+
+
+def _find(ref: str | Path) -> tuple[Path, str]:
+    """The mission's file, and what errors call it."""
+    typed = str(ref)
+    if is_file(Path(ref)):
+        return Path(ref), typed
+    bundled = {path.stem: path for path in _bundled_paths()}
+    if slug(typed) not in bundled:
+        bundled |= {slug(read_file(path, str(path))["name"]): path for path in _bundled_paths()}
+    if slug(typed) in bundled and Path(ref).name == typed:
+        path = bundled[slug(typed)]
+        return path, f"bundled mission {path.stem}"
+    if is_file(Path(f"{typed}.toml")):
+        return Path(f"{typed}.toml"), f"{typed}.toml"
+    if typed.casefold().endswith(".toml") or Path(ref).name != typed:
+        raise InputError("there is no such mission file", _nearby(Path(ref)), (), typed or "''")
+    cause = f"unknown mission '{typed}'"
+    raise InputError(cause, f"{suggest(typed, bundled)} For a mission of your own, give its path.")
+
+
+def _nearby(path: Path) -> str:
+    try:
+        files = [str(file) for file in sorted(path.parent.glob("*.toml"))]
+    except OSError:
+        files = []
+    return suggest(str(path), files) if files else "Check its path."
+
+
+def bundled_missions() -> list[MissionSource]:
+    return [open_mission(path) for path in _bundled_paths()]
+
+
+def stored_mission(content: Table) -> MissionSource:
+    """The mission that a run stored. It takes nothing from the bundled boxes, which may change."""
+    check_format(content, STORED)
+    name = str(content.get("name"))
+    document = Document(copied(content), {(): STORED})
+    return MissionSource(ruleset_of(content, STORED), name, slug(name), STORED, document)

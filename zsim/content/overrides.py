@@ -1,0 +1,96 @@
+"""Reading `--set PATH=VALUE` options and the `set` tables of `[[adjust]]`."""
+
+import json
+import numbers
+import re
+import tomllib
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from zsim.content.model import as_word
+from zsim.content.reading import SPECIAL_RULES
+from zsim.errors import InputError
+
+EVERY = "*"
+
+_STEP = r"""\s*(?:"[^"]+"|'[^']+'|[^."\s][^."]*)\s*"""
+_TOKEN = re.compile(r""""(?:[^"\\]|\\.)*"|'[^']*'|[^\[\]{},="'\s][^\[\]{},="]*""")
+
+
+@dataclass(frozen=True)
+class Override:
+    path: tuple[str, ...]
+    value: Any
+    origin: str
+    regrades: bool = True
+    """False for an adjustment that has a source of its own."""
+
+
+def read_overrides(given: Sequence[str] | Mapping[str, object]) -> list[Override]:
+    """Overrides from "PATH=VALUE" strings, or from a mapping of paths to Python values."""
+    if isinstance(given, Mapping):
+        return [_from_value(str(path), value) for path, value in given.items()]
+    return [_from_text(text) for text in ([given] if isinstance(given, str) else given)]
+
+
+def _from_value(path: str, value: object) -> Override:
+    origin = f"--set {path}={value}"
+    return Override(split_path(path, origin), _plain(value, origin), origin)
+
+
+def _from_text(text: str) -> Override:
+    origin = f"--set {text}"
+    path, _, value = text.partition("=")
+    if not value.strip():
+        raise InputError("no value is given", "Write PATH=VALUE, as round_limit=30.", (), origin)
+    return Override(split_path(path, origin), _read_value(value.strip(), origin), origin)
+
+
+def split_path(path: str, origin: str = "") -> tuple[str, ...]:
+    if not re.fullmatch(rf"{_STEP}(\.{_STEP})*", path):
+        remedy = "Join names with single dots, as in figures.walker."
+        raise InputError(f"{path!r} is not a path", remedy, (), origin)
+    first, *rest = (step.strip().strip("\"'") for step in re.findall(_STEP, path))
+    root = str(as_word(first))
+    return (SPECIAL_RULES if root == "rules" else root, *rest)
+
+
+def _read_value(text: str, origin: str) -> Any:
+    value = _toml(text)
+    if value is None and text[0] in "[{":
+        # A shell strips the quotes from ["a", "b"], so bare words are allowed inside too.
+        value = _toml(_TOKEN.sub(_quoted, text))
+    if value is None and text[0] in "[{\"'":
+        raise InputError("the value is not valid TOML", "Close each bracket and quote.", (), origin)
+    if value is None:
+        return {"true": True, "false": False}.get(text.casefold(), text)
+    return value
+
+
+def _toml(text: str) -> Any:
+    try:
+        table = tomllib.loads(f"value = {text}")
+    except (ValueError, RecursionError):
+        return None
+    return table["value"] if len(table) == 1 else None
+
+
+def _quoted(token: re.Match[str]) -> str:
+    if _toml(token[0]) is None:
+        return json.dumps(token[0].strip(), ensure_ascii=False)
+    return token[0]
+
+
+def _plain(value: Any, origin: str) -> Any:
+    """A Python value as TOML would have given it."""
+    if isinstance(value, bool | str | float):
+        return value
+    if isinstance(value, numbers.Integral):
+        return int(value)
+    if isinstance(value, Mapping):
+        return {str(key): _plain(item, origin) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [_plain(item, origin) for item in value]
+    remedy = "Give a number, text, true or false, a list or a table."
+    raise InputError(f"{value!r} cannot be a value of a mission", remedy, (), origin)

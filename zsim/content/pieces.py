@@ -1,0 +1,70 @@
+"""Named pieces of a box (heroes, tiles and so on), and starting one from another with `like`."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from zsim.content.document import copied, matching_key, ungrade
+from zsim.content.explain import shown
+from zsim.content.names import slug, suggest
+from zsim.content.reading import Table
+from zsim.errors import InputError, Place
+
+
+@dataclass(frozen=True)
+class Section:
+    """A table of named pieces."""
+
+    noun: str
+    defining: tuple[str, ...]
+    """The keys that tell a new piece, added by overrides, from a mistyped name."""
+    amended: bool = False
+    """A piece with a known name changes the keys that it gives, and keeps the others."""
+
+
+SECTIONS = {
+    "heroes": Section("hero", ("health", "attack")),
+    "enemy_types": Section("enemy type", ("toughness", "actions"), amended=True),
+    "zombie_heroes": Section("Zombie Hero", ("toughness", "abilities")),
+    "objects": Section("object", ("rules",)),
+    "tiles": Section("tile", ("map",)),
+}
+
+
+def table_at(value: Any, place: Place) -> Table:
+    if not isinstance(value, dict):
+        heading = ".".join(map(str, place)) + (".NAME" if place[-1] in SECTIONS else "")
+        cause = f"{shown(value)} is not a table"
+        raise InputError(cause, f"Put its keys under the heading [{heading}].", place)
+    return value
+
+
+def derive(section: str, name: str, new: Table, known: Table, chain: tuple[str, ...] = ()) -> Table:
+    """The whole of the piece `new[name]`. Its `like` may be another of `new`, or a `known` one."""
+    piece = dict(table_at(new[name], (section, name)))
+    amends = SECTIONS[section].amended and matching_key(known, name) is not None
+    like = piece.pop("like", name if amends else None)
+    if like is None:
+        return piece
+    place, noun = (section, name, "like"), SECTIONS[section].noun
+    itself = slug(str(like)) == slug(name)
+    sibling = None if itself else matching_key(new, str(like))
+    if sibling in chain:
+        cause = f"'{name}' and '{sibling}' each start from the other"
+        raise InputError(cause, "Write one of them out in full.", place)
+    if sibling is not None:
+        parent = derive(section, sibling, new, known, (*chain, name))
+    elif (earlier := matching_key(known, str(like))) is not None:
+        parent = known[earlier]
+    else:
+        others = [*known, *(other for other in new if other != name)]
+        raise InputError(f"unknown {noun} {shown(like)}", suggest(str(like), others), place)
+    inherited = {key: value for key, value in parent.items() if itself or key != "name"}
+    return _merged(copied(inherited), piece)
+
+
+def _merged(parent: Table, piece: Table) -> Table:
+    ungrade(parent)
+    for key, value in piece.items():
+        both = isinstance(value, dict) and isinstance(parent.get(key), dict)
+        parent[key] = _merged(parent[key], value) if both else value
+    return parent

@@ -1,0 +1,90 @@
+"""The kinds of value in Hero Mode's tables."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BeforeValidator, Discriminator, Field, Tag
+
+from zsim.content.counts import Counts
+from zsim.content.model import Some, Word
+from zsim.errors import InputError
+from zsim.kernel.layout import DIE_FACES
+from zsim.rulesets.hero.layout import limits
+
+COLOURS = ("red", "blue", "green", "yellow", "violet", "white")
+LEVELS = ("blue", "yellow", "orange", "red")
+
+Amount = Annotated[int, Field(ge=0, le=limits.MAX_AMOUNT)]
+Positive = Annotated[int, Field(ge=1, le=limits.MAX_AMOUNT)]
+Signed = Annotated[int, Field(ge=-limits.MAX_AMOUNT, le=limits.MAX_AMOUNT)]
+Face = Annotated[int, Field(ge=1, le=DIE_FACES)]
+Power = Annotated[int, Field(ge=0, le=limits.MAX_POWER)]
+Round = Annotated[int, Field(ge=1, le=limits.MAX_ROUNDS)]
+Total = Annotated[int, Field(ge=1, le=limits.MAX_XP)]
+
+Level = Word[Literal["blue", "yellow", "orange", "red"]]
+Colours = Some[Word[Literal["red", "blue", "green", "yellow", "violet", "white", "all", "any"]]]
+Kinds = Some[str]
+
+
+def _true(value: bool) -> bool:
+    if not value:
+        raise InputError("false does nothing here", "Write true, or leave it out.")
+    return value
+
+
+def _by_danger(value: object) -> object:
+    if not isinstance(value, list):
+        return [value] * limits.DANGER_LEVELS
+    if len(value) != limits.DANGER_LEVELS:
+        remedy = "Give one number, or four: Blue, Yellow, Orange and Red."
+        raise InputError(f"the list has {len(value)} amounts", remedy)
+    return value
+
+
+def _from_zero(value: object) -> object:
+    return value if isinstance(value, list) else [0, value]
+
+
+def _span(value: list[int]) -> list[int]:
+    if len(value) != 2 or value[0] > value[1]:
+        raise InputError(f"{value} is not a range", "Write the nearest and the farthest: [0, 1].")
+    return value
+
+
+def _playable(counts: frozenset[int]) -> frozenset[int]:
+    if min(counts) > limits.MAX_HEROES:
+        cause = f"no game has {min(counts)} heroes"
+        raise InputError(cause, f"Use counts from 1 to {limits.MAX_HEROES}.")
+    return counts
+
+
+def _any_or_none(value: object) -> object:
+    if isinstance(value, bool):
+        return ["all"] if value else []
+    return value if isinstance(value, list) else [value]
+
+
+def _number_or_words(value: Any) -> str:
+    return "<number>" if isinstance(value, int | float) else "<words>"
+
+
+Yes = Annotated[bool, AfterValidator(_true)]
+ByDanger = Annotated[list[Amount], BeforeValidator(_by_danger)]
+Range = Annotated[list[Amount], BeforeValidator(_from_zero), AfterValidator(_span)]
+Players = Annotated[Counts, AfterValidator(_playable)]
+KindsOrNone = Annotated[list[str], BeforeValidator(_any_or_none)]
+"""`true` is every kind, and `false` the empty list."""
+Objectives = Annotated[
+    Annotated[Positive, Tag("<number>")] | Annotated[Colours, Tag("<words>")],
+    Discriminator(_number_or_words),
+]
+Rescues = Annotated[
+    Annotated[Positive, Tag("<number>")]
+    | Annotated[Word[Literal["objective", "any"]], Tag("<words>")],
+    Discriminator(_number_or_words),
+]
+
+
+def word(meaning: str, default: Any = None) -> Any:
+    """An optional key of the rule language, with what `zsim list words` says of it."""
+    return Field(default=default, description=meaning)

@@ -1,0 +1,36 @@
+"""Filling records from Python, within their capacities."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from zsim.errors import InputError, Place
+from zsim.kernel.native.records import fill, storage
+
+
+def store(record: Any, values: Mapping[str, Any]) -> None:
+    """Set fields of `record` from numbers, sets, lists (from their start) and dicts (records)."""
+    cell = storage(record)
+    for name, value in values.items():
+        if isinstance(value, set | frozenset):
+            fill(cell[name], value)
+        elif isinstance(value, dict):
+            store(getattr(record, name), value)
+        elif isinstance(value, list):
+            _store_items(getattr(record, name), value)
+        else:
+            cell[name] = value
+
+
+def _store_items(items: Any, values: list[Any]) -> None:
+    for index, value in enumerate(values):
+        if isinstance(value, set | frozenset):
+            fill(items[index], value)
+        elif isinstance(value, dict):
+            store(items[index], value)
+        else:
+            items[index] = value
+
+
+def check_capacity(count: int, most: int, what: str, place: Place) -> None:
+    if count > most:
+        raise InputError(f"{count} {what} are too many", f"Use {most} at most.", place)
