@@ -1,1 +1,56 @@
-"""zsim."""
+"""An unofficial Monte Carlo balance simulator for zombie board games.
+
+Each command of `zsim` is one function here. They are imported on first use, to keep start-up short.
+"""
+
+import importlib
+from typing import TYPE_CHECKING
+
+from zsim.errors import InputError, ZsimError
+
+if TYPE_CHECKING:
+    from zsim.analysis.results import Results
+    from zsim.api.benchmark import bench
+    from zsim.api.catalogue import list_heroes, list_missions, list_policies, list_words
+    from zsim.api.missions import check, draw_map
+    from zsim.api.replays import replay
+    from zsim.api.runs import load, run
+
+__version__ = "0.1.0"
+
+__all__ = [
+    "InputError",
+    "Results",
+    "ZsimError",
+    "bench",
+    "check",
+    "draw_map",
+    "list_heroes",
+    "list_missions",
+    "list_policies",
+    "list_words",
+    "load",
+    "replay",
+    "run",
+]
+
+_HOMES = {
+    "analysis.results": ("Results",),
+    "api.benchmark": ("bench",),
+    "api.catalogue": ("list_heroes", "list_missions", "list_policies", "list_words"),
+    "api.missions": ("check", "draw_map"),
+    "api.replays": ("replay",),
+    "api.runs": ("load", "run"),
+}
+
+if not TYPE_CHECKING:  # or a type checker would accept any misspelt name
+
+    def __getattr__(name: str) -> object:
+        for home, names in _HOMES.items():
+            if name in names:
+                return getattr(importlib.import_module(f"{__name__}.{home}"), name)
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]

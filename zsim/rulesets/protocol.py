@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol, TypeAlias
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
     from zsim.content.missions import MissionSource
+    from zsim.rulesets.policy import Policy
 
 
 @dataclass(frozen=True)
@@ -84,15 +84,6 @@ class Prepared(Protocol):
     def notices(self) -> tuple[str, ...]: ...
 
 
-class Policy(Protocol):
-    @property
-    def name(self) -> str: ...
-    @property
-    def fingerprint(self) -> str: ...
-    @property
-    def files(self) -> tuple[Path, ...]: ...
-
-
 class Recorder(Protocol):
     """Plays the games of one cell, on one thread."""
 
@@ -106,7 +97,7 @@ class Recorder(Protocol):
 class Ruleset(Protocol):
     """The module `zsim.rulesets.NAME.ruleset`.
 
-    An argument typed `Any` is what the same ruleset's `prepare` or `load_policy` returned.
+    An argument typed `Any` is what the same ruleset's `prepare` returned.
     """
 
     def prepare(
@@ -115,8 +106,6 @@ class Ruleset(Protocol):
     def player_counts(self, source: MissionSource) -> range: ...
     def heroes(self) -> list[dict[str, Any]]: ...
     def words(self) -> list[dict[str, Any]]: ...
-    def policies(self) -> Mapping[str, str]: ...
-    def load_policy(self, name_or_path: str) -> Policy: ...
 
     def draw_setup(self, prepared: Any) -> str:
         """The board before play, with its legend."""
@@ -127,7 +116,7 @@ class Ruleset(Protocol):
     def total_labels(self, prepared: Any) -> Mapping[str, Columns]:
         """The columns that name the rows of each table of totals."""
 
-    def is_compiled(self, policy: Any) -> bool: ...
-    def compile_all(self, policy: Any) -> None: ...
-    def recorder(self, prepared: Any, policy: Any, seed: int) -> Recorder: ...
-    def narrate(self, prepared: Any, policy: Any, seed: int, game: int) -> Story: ...
+    def is_compiled(self, policy: Policy) -> bool: ...
+    def compile_all(self, policy: Policy) -> None: ...
+    def recorder(self, prepared: Any, policy: Policy, seed: int) -> Recorder: ...
+    def narrate(self, prepared: Any, policy: Policy, seed: int, game: int) -> Story: ...

@@ -1,6 +1,5 @@
 """Cells: one mission, player count, lineup and policy each, checked before any is played."""
 
-import os
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
@@ -9,12 +8,13 @@ import numpy as np
 
 from zsim.content.missions import MissionSource, stored_mission
 from zsim.errors import InputError
+from zsim.policy.loading import load_policy
 from zsim.rulesets import ruleset
-from zsim.rulesets.protocol import Column, Columns, Labels, Policy, Prepared, Recorder, Ruleset
+from zsim.rulesets.policy import Policy
+from zsim.rulesets.protocol import Column, Columns, Labels, Prepared, Recorder, Ruleset
 from zsim.runner.manifest import CellRecord
 
 POLICY_FOLDER = "policies"
-SHORT_HASH = 12
 
 
 @dataclass(frozen=True)
@@ -45,12 +45,8 @@ class Cell:
 
     def policy_copies(self) -> Mapping[PurePosixPath, Path]:
         """Where a results folder keeps each file of a user's policy, the main one first."""
-        files = [file.absolute() for file in self.policy.files]
-        if not files:
-            return {}
-        root = os.path.commonpath([file.parent for file in files])
-        home = PurePosixPath(POLICY_FOLDER, self.policy.fingerprint[:SHORT_HASH])
-        return {home / file.relative_to(root).as_posix(): file for file in files}
+        home = PurePosixPath(POLICY_FOLDER, self.policy.fingerprint)
+        return {home / file.name: file for file in self.policy.files}
 
     def record(self) -> CellRecord:
         return CellRecord(
@@ -81,7 +77,8 @@ def plan_cells(
     for source in sources:
         rules = ruleset(source.rules)
         variants = [rules.prepare(source, count, lineup) for count in counts]
-        for policy in map(rules.load_policy, policies):
+        for name in policies:
+            policy = load_policy(source.rules, name)
             for prepared in variants:
                 cells.append(Cell(len(cells), source, prepared, policy))
     return cells
@@ -99,4 +96,4 @@ def stored_cell(folder: Path, record: CellRecord) -> Cell:
             raise InputError(cause, "Play the run again in a new folder.", origin=str(folder))
         policy = str(file)
     prepared = rules.prepare(source, record.players, record.lineup)
-    return Cell(record.cell, source, prepared, rules.load_policy(policy))
+    return Cell(record.cell, source, prepared, load_policy(source.rules, policy))

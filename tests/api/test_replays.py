@@ -1,0 +1,72 @@
+import json
+from collections import Counter
+
+import polars as pl
+import pytest
+
+import zsim
+from tests.samples import SHOP, SIEGE, write
+
+BUNDLED = [mission["slug"] for mission in zsim.list_missions()]
+
+
+@pytest.fixture
+def results(tmp_path):
+    mission = write(tmp_path, SHOP)
+    options = {"players": "1-2", "policy": "novice", "games": 6, "set": "round_limit=5"}
+    results = zsim.run(mission, seed=7, out=tmp_path / "out", **options)
+    mission.unlink()
+    return results
+
+
+def test_every_row_replays_from_the_folder_alone(results):
+    for row in results.games.to_dicts():
+        story = zsim.replay(results.out, row["game"], row["cell"])
+        assert {key: story[key] for key in row} == row
+
+
+@pytest.mark.parametrize("mission", BUNDLED)
+def test_the_story_of_a_bundled_mission_agrees_with_its_rows(tmp_path, mission):
+    results = zsim.run(mission, policy="random,veteran", games=2, out=tmp_path)
+    for cell, game, rounds in results.games.select("cell", "game", "rounds").rows():
+        story = zsim.replay(tmp_path, game, cell)
+        kinds = Counter(event["kind"] for event in story["events"])
+        assert (kinds["round"], kinds["over"]) == (rounds, 1)
+        assert kinds["killed"] == results.rounds.filter(cell=cell, game=game)["killed"].sum()
+
+
+def test_the_story_of_a_game_without_chance(tmp_path):
+    out = zsim.run(write(tmp_path, SIEGE), policy="idle", games=1, out=tmp_path / "out").out
+    story = zsim.replay(out, 0)
+    told = [(event["round"], event["text"]) for event in story["events"]]
+    assert (1, "2 x walker from c to b.") in told
+    assert (3, "Enemies attack a for 2 Wounds.") in told
+    assert (4, "scout is eliminated in a.") in told
+    assert told[-1] == (4, "The heroes lose: eliminated.")
+    assert [board["round"] for board in story["boards"]] == [1, 2, 3, 4]
+    assert "@1 scout in a: health 1" in story["boards"][3]["board"]
+
+
+@pytest.mark.parametrize(("table", "column"), [("games", "actions"), ("rounds", "wounds")])
+def test_an_altered_row_is_refused(results, table, column):
+    part = min((results.out / table).iterdir())
+    altered = pl.col(column) + (pl.col("game") == 3)
+    pl.read_parquet(part.read_bytes()).with_columns(altered).write_parquet(part)
+    with pytest.raises(zsim.InputError, match=f"{table}.{column} was"):
+        zsim.replay(results.out, 3)
+    assert zsim.replay(results.out, 2)["game"] == 2
+
+
+def test_altered_content_is_refused(results):
+    path = results.out / "manifest.json"
+    manifest = json.loads(path.read_text())
+    manifest["cells"][0]["content"]["enemies"][0]["walker"] = 9
+    path.write_text(json.dumps(manifest))
+    with pytest.raises(zsim.InputError, match="does not play out"):
+        zsim.replay(results.out, 0)
+
+
+@pytest.mark.parametrize(("game", "cell", "remedy"), [(6, 0, "from 0 to 5"), (0, 2, "from 0 to 1")])
+def test_a_game_that_was_not_played_is_refused(results, game, cell, remedy):
+    with pytest.raises(zsim.InputError, match=remedy):
+        zsim.replay(results.out, game, cell)

@@ -1,0 +1,108 @@
+"""Small missions, and ways to look at a results folder, for the tests above the kernel."""
+
+import polars as pl
+
+TABLES = ("games", "rounds", "heroes", "zones", "cards")
+
+SHOP = """
+format = 1
+name = "Corner shop"
+rules = "hero"
+round_limit = 8
+
+[board]
+map = '''
++---+---+---+---+
+| a   b   c   d |
++---+-D-+---+---+
+|   | r |   |   |
++---+---+---+---+
+'''
+rooms = ["r"]
+start = ["a"]
+exit = "d"
+
+[heroes.scout]
+health = 3
+attack = { range = [0, 1], dice = 2, accuracy = 4 }
+
+[heroes.guard]
+health = 4
+attack = { range = [0, 0], dice = 3, accuracy = 4 }
+
+[decks]
+traits = []
+spawn = [
+  { count = 2, enemy = "walker", amount = [3, 4, 5, 6] },
+  { count = 1, enemy = "brute", amount = [2, 2, 2, 3] },
+]
+
+[[spawn_points]]
+zone = "d"
+
+[[enemies]]
+zone = "c"
+walker = 2
+
+[[objectives]]
+zone = "r"
+xp = 5
+
+[[goals]]
+take = "all"
+
+[[goals]]
+escape = true
+"""
+
+# Nothing here is left to chance. An idle hero watches two walkers come up the street: they step
+# to b in round 1 and to a in round 2, and attack from round 3. Each round one more is placed in c.
+SIEGE = """
+format = 1
+name = "Siege"
+rules = "hero"
+
+[board]
+map = '''
++---+---+---+
+| a   b   c |
++---+---+---+
+'''
+start = ["a"]
+exit = "c"
+
+[heroes.scout]
+health = 3
+attack = { range = [0, 1], dice = 2, accuracy = 4 }
+
+[decks]
+traits = []
+spawn = [{ count = 1, enemy = "walker", amount = [1, 1, 1, 1] }]
+
+[[spawn_points]]
+zone = "c"
+
+[[enemies]]
+zone = "c"
+walker = 2
+
+[[goals]]
+escape = true
+"""
+
+
+def write(folder, text, name="mission.toml"):
+    path = folder / name
+    path.write_text(text, encoding="utf-8")
+    return path
+
+
+def tables(folder):
+    """Every table as a script outside zsim would read it."""
+    return {table: pl.read_parquet(folder / table).to_dicts() for table in TABLES}
+
+
+def snapshot(folder):
+    """What would show if anything in a folder were touched."""
+    files = (path for path in folder.rglob("*") if path.is_file())
+    return {path: (path.stat().st_mtime_ns, path.read_bytes()) for path in files}

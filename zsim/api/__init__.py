@@ -1,0 +1,1 @@
+"""The functions that `zsim` exports, one for each command. Use them from `zsim` itself."""

@@ -1,0 +1,74 @@
+"""Options as people give them: text from a command line, or Python values."""
+
+import operator
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import Any, TypeAlias
+
+from zsim.content.counts import parse_counts
+from zsim.content.missions import MissionSource, open_mission
+from zsim.errors import InputError
+
+MissionRef: TypeAlias = str | Path
+Players: TypeAlias = int | str | Iterable[int] | None
+Names: TypeAlias = str | Path | Iterable[str | Path]
+Overrides: TypeAlias = str | Sequence[str] | Mapping[str, object]
+
+MAX_GAMES = 1_000_000_000
+MAX_SEED = 2**63 - 1
+MAX_JOBS = 1024
+
+
+def whole_number(value: Any, option: str, least: int, most: int) -> int:
+    try:
+        number = operator.index(value)
+    except TypeError:
+        number = None
+    if number is None or isinstance(value, bool) or not least <= number <= most:
+        remedy = f"Give a whole number from {least} to {most:,}."
+        raise InputError(f"{value!r} is not allowed", remedy, origin=option)
+    return number
+
+
+def open_missions(
+    missions: Iterable[MissionRef | Iterable[MissionRef]], overrides: Overrides
+) -> list[MissionSource]:
+    refs = [ref for given in missions for ref in _listed(given)]
+    if not refs:
+        raise InputError("no mission was given", "`zsim list missions` shows the bundled ones.")
+    return [open_mission(ref, overrides) for ref in dict.fromkeys(refs)]
+
+
+def override_texts(overrides: Overrides) -> list[str]:
+    """The overrides as PATH=VALUE, for the record."""
+    if isinstance(overrides, Mapping):
+        return [f"{path}={value!r}" for path, value in overrides.items()]
+    return _listed(overrides)
+
+
+def player_counts(players: Players) -> list[int | None]:
+    """The counts in `4`, `1-6` or `2,4,6`. None stands for the mission's own."""
+    if players is None:
+        return [None]
+    try:
+        return [*sorted(parse_counts(_listed(players)))]
+    except InputError:
+        remedy = "Give a count (4), a rising range (1-6) or a list (2,4,6)."
+        raise InputError(f"'{players}' is not a player count", remedy, (), "--players") from None
+
+
+def names(given: Names, option: str) -> list[str]:
+    """The items of a list, or of comma-separated text."""
+    items = given.split(",") if isinstance(given, str) else _listed(given)
+    found = [name for item in items if (name := str(item).strip())]
+    if not found:
+        raise InputError("no name was given", "Separate names with commas.", origin=option)
+    return found
+
+
+def lineup(heroes: Names | None) -> list[str] | None:
+    return None if heroes is None else names(heroes, "--heroes")
+
+
+def _listed(given: Any) -> list[Any]:
+    return list(given) if isinstance(given, Iterable) and not isinstance(given, str) else [given]

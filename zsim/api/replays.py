@@ -1,0 +1,89 @@
+"""Playing one stored game again, to see what happened in it."""
+
+from collections.abc import Mapping
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+import polars as pl
+
+from zsim.api.options import MAX_GAMES, whole_number
+from zsim.errors import InputError
+from zsim.rulesets.protocol import Column, Labels, Nullable
+from zsim.runner.cells import stored_cell
+from zsim.runner.execute import compile_cells
+from zsim.runner.manifest import read_manifest
+from zsim.runner.parts import GAME_TABLES, committed
+from zsim.runner.progress import Progress
+
+
+def replay(out: str | Path, game: int, cell: int = 0, *, quiet: bool = False) -> dict[str, Any]:
+    """Play a game of the run in `out` again, from the content and policy kept there.
+
+    Gives its row of `games`, with `events`, the `boards` at the start of each round, `last_board`
+    and `legend`. Raises `InputError` if it does not come out as its stored rows say.
+    """
+    folder = Path(out).expanduser()
+    manifest = read_manifest(folder)
+    record = manifest.cells[whole_number(cell, "--cell", 0, len(manifest.cells) - 1)]
+    game = whole_number(game, "--game", 0, MAX_GAMES)
+    stored = _stored_rows(folder, record.cell, game)
+    rebuilt = stored_cell(folder, record)
+    compile_cells([rebuilt], Progress(quiet))
+
+    _, tables = rebuilt.recorder(manifest.seed).play(game, 1)
+    for table, columns in tables.items():
+        again = {name: _values(column) for name, column in columns.items()}
+        _refuse_unless_same(folder, table, stored[table], again)
+    story = rebuilt.ruleset.narrate(rebuilt.prepared, rebuilt.policy, manifest.seed, game)
+    watched = {name: [value] for name, value in story.row.items()}
+    _refuse_unless_same(folder, "games", stored["games"], watched)
+    return {
+        **{name: values[0] for name, values in stored["games"].items()},
+        "seed": manifest.seed,
+        "events": [asdict(event) for event in story.events],
+        "boards": [{"round": number, "board": board} for number, board in story.boards.items()],
+        "last_board": story.last_board,
+        "legend": story.legend,
+    }
+
+
+def _stored_rows(folder: Path, cell: int, game: int) -> dict[str, dict[str, list[Any]]]:
+    chunks = [chunk for chunk in committed(folder) if chunk.cell == cell]
+    chunk = next((chunk for chunk in chunks if chunk.start <= game < chunk.stop), None)
+    if chunk is None:
+        remedy = f"Its games run from 0 to {chunks[-1].stop - 1}." if chunks else "It has none."
+        raise InputError(f"cell {cell} has no game {game}", remedy, origin=str(folder))
+    rows = {}
+    for table in GAME_TABLES:
+        path = folder / table / chunk.file_name
+        try:
+            frame = pl.read_parquet(path.absolute(), glob=False).filter(game=game)
+        except (OSError, pl.exceptions.PolarsError):
+            remedy = "Delete it, and the command that made the run plays its games again."
+            raise InputError("this part is damaged", remedy, origin=str(path)) from None
+        rows[table] = frame.to_dict(as_series=False)
+    return rows
+
+
+def _values(column: Column) -> list[Any]:
+    if isinstance(column, Labels):
+        return [column.names[code] for code in column.codes]
+    if isinstance(column, Nullable):
+        pairs = zip(column.values.tolist(), column.known, strict=True)
+        return [value if known else None for value, known in pairs]
+    return list(column.tolist())
+
+
+def _refuse_unless_same(
+    folder: Path, table: str, stored: Mapping[str, list[Any]], again: Mapping[str, list[Any]]
+) -> None:
+    for name, values in again.items():
+        if stored.get(name) != values:
+            raise InputError(
+                f"the game does not play out as it is stored: {table}.{name} was "
+                f"{stored.get(name)} and is now {values}",
+                "The folder, zsim or the policy has changed since the run. Play the run again in "
+                "a new folder, and replay from there.",
+                origin=str(folder),
+            )

@@ -1,0 +1,1 @@
+"""Showing the API's answers in a terminal."""

@@ -1,0 +1,144 @@
+"""The summary of a run: a column for each cell, so that player counts sit side by side."""
+
+import itertools
+import shlex
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, TypeAlias
+
+from zsim.report.terminal import decimal, percent, say, spans, table, verbatim, wrapped
+from zsim.text import counted
+
+Cell: TypeAlias = dict[str, Any]
+Line: TypeAlias = tuple[str, Callable[[Cell], str] | None]
+"""A row's label, and how to fill it in for a cell. A heading has no figures."""
+
+CELLS_ACROSS = 6
+ROUNDS_SHOWN = 4
+OUTCOME_LABELS = {"eliminated": "hero eliminated", "round_limit": "cut off at limit"}
+
+KEY = (
+    "Spawn pressure is the Toughness that one Enemy Phase brings on over the Toughness that the "
+    "heroes remove in the next round: above 1, the horde is outgrowing the team. Net growth is in "
+    "figures a round. Shortages of figures cap both."
+)
+
+
+def show_run(run: dict[str, Any]) -> None:
+    for _, group in itertools.groupby(run["cells"], _variant):
+        cells = list(group)
+        for start in range(0, len(cells), CELLS_ACROSS):
+            _show_cells(cells[start : start + CELLS_ACROSS], run)
+    say(KEY)
+    verbatim(f"Results: {run['out']}")
+    verbatim(f"To watch a game: zsim replay {shlex.quote(run['out'])} --cell 0 --game 0")
+
+
+def run_warnings(run: dict[str, Any]) -> Iterator[str]:
+    """What a reader must know before trusting the figures."""
+    cells = run["cells"]
+    unfired: dict[tuple[str, str], list[int]] = {}
+    for cell in cells:
+        for rule in cell["unfired_rules"]:
+            unfired.setdefault((cell["mission"], rule), []).append(cell["cell"])
+    for (mission, rule), numbers in unfired.items():
+        where = f"{'cell' if len(numbers) == 1 else 'cells'} {spans(numbers)}"
+        yield wrapped(f"Warning: the special rule '{rule}' never fired ({mission}, {where}).")
+    for cell in cells:
+        if runaways := _entry(cell["outcomes"], "outcome", "runaway").get("games"):
+            yield wrapped(
+                f"Warning: {counted(runaways, 'game')} of cell {cell['cell']} ended as 'runaway' "
+                "and counted as lost: rules set each other off without end. Replay one to see how."
+            )
+    if any(cell["reconstructed"] for cell in cells):
+        yield "Note: these results rest on reconstructed content; `zsim check` names it."
+
+
+def _variant(cell: Cell) -> tuple[str, ...]:
+    return cell["mission"], cell["origin"], cell["policy"]
+
+
+def _show_cells(cells: Sequence[Cell], run: dict[str, Any]) -> None:
+    first = cells[0]
+    shared_name = any(
+        other["mission"] == first["mission"] and other["origin"] != first["origin"]
+        for other in run["cells"]
+    )
+    title = f"{first['mission']} ({first['origin']})" if shared_name else first["mission"]
+    say(f"{title}: {first['policy']}, {counted(first['games'], 'game')} a cell, seed {run['seed']}")
+    if run["overrides"]:
+        say(f"With {', '.join(run['overrides'])}")
+    say(_lineups(cells))
+    say()
+    lines = [*_result_lines(cells), *_length_lines(), *_danger_lines(), *_pressure_lines(cells)]
+    table(
+        ["Heroes", *(str(cell["players"]) for cell in cells)],
+        ([label, *(fill(cell) if fill else "" for cell in cells)] for label, fill in lines),
+        numbers=True,
+    )
+    say()
+
+
+def _lineups(cells: Sequence[Cell]) -> str:
+    fixed = [cell["lineup"] for cell in cells if cell["lineup"]]
+    if not fixed:
+        return "Lineup: drawn at random for each game"
+    if len(cells) == 1:
+        return f"Lineup: {', '.join(fixed[0])}"
+    return f"Lineup: {', '.join(fixed[0])} with {len(fixed[0])}; otherwise drawn at random"
+
+
+def _result_lines(cells: Sequence[Cell]) -> Iterator[Line]:
+    yield "Cell", lambda cell: str(cell["cell"])
+    yield "Win rate", lambda cell: percent(cell["win_rate"])
+    yield "  95% interval, low", lambda cell: percent(cell["ci_low"])
+    yield "  95% interval, high", lambda cell: percent(cell["ci_high"])
+    yield "Lost, of all games", None
+    for name in dict.fromkeys(row["outcome"] for cell in cells for row in cell["outcomes"]):
+        if name != "won":
+            yield _outcome_line(name)
+
+
+def _outcome_line(name: str) -> Line:
+    label = OUTCOME_LABELS.get(name, name.replace("_", " "))
+    return f"  {label}", lambda c: percent(_entry(c["outcomes"], "outcome", name).get("share", 0))
+
+
+def _length_lines() -> Iterator[Line]:
+    yield "Rounds, on average", lambda cell: decimal(cell["mean_rounds"], 1)
+    yield "  in games won", lambda cell: decimal(cell["mean_rounds_won"], 1)
+    yield "  middle 80%", lambda cell: f"{cell['rounds_p10']}-{cell['rounds_p90']}"
+
+
+def _danger_lines() -> Iterator[Line]:
+    def level_lines(level: str) -> Iterator[Line]:
+        def reached(cell: Cell) -> dict[str, Any]:
+            return _entry(cell["danger"], "level", level)
+
+        yield f"Reached {level.title()}", lambda cell: percent(reached(cell)["share"])
+        yield "  in round", lambda cell: decimal(reached(cell)["mean_round"], 1)
+
+    for level in ("yellow", "orange", "red"):
+        yield from level_lines(level)
+
+
+def _pressure_lines(cells: Sequence[Cell]) -> Iterator[Line]:
+    yield "Spawn pressure", lambda cell: decimal(cell["spawn_pressure"], 2)
+    yield "  net growth", lambda cell: decimal(cell["net_growth"], 2, signed=True)
+    yield "  shortages a game", lambda cell: decimal(cell["shortages_per_game"], 2)
+    # A game's last round has no next one, and so no pressure.
+    last = max(cell["rounds_p90"] for cell in cells) - 1
+    for number in sorted({1 + (last - 1) * n // (ROUNDS_SHOWN - 1) for n in range(ROUNDS_SHOWN)}):
+        if 1 <= number <= last:
+            yield from _round_lines(number)
+
+
+def _round_lines(number: int) -> Iterator[Line]:
+    def row(cell: Cell) -> dict[str, Any]:
+        return _entry(cell["pressure"], "round", number)
+
+    yield f"  in round {number}", lambda cell: decimal(row(cell).get("spawn_pressure"), 2)
+    yield "    games running", lambda cell: f"{row(cell).get('games_going_on', 0):,}"
+
+
+def _entry(rows: Sequence[dict[str, Any]], key: str, value: object) -> dict[str, Any]:
+    return next((row for row in rows if row[key] == value), {})
