@@ -39,7 +39,7 @@ def test_the_story_of_a_game_without_chance(tmp_path):
     out = zsim.run(write(tmp_path, SIEGE), policy="idle", games=1, out=tmp_path / "out").out
     story = zsim.replay(out, 0)
     told = [(event["round"], event["text"]) for event in story["events"]]
-    assert (1, "2 x walker from c to b.") in told
+    assert (1, "Enemies move from c to b: 2 x Walker.") in told
     assert (3, "Enemies attack a for 2 Wounds.") in told
     assert (4, "scout is eliminated in a.") in told
     assert told[-1] == (4, "The heroes lose: eliminated.")

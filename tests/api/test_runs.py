@@ -20,8 +20,8 @@ def test_the_rows_of_a_game_without_chance(tmp_path):
     ]
     assert results.heroes.select("seat", "hero", "eliminated").rows() == [(1, "scout", True)] * 3
     assert results.zones.select("zone", "eliminations").rows() == [("a", 3), ("b", 0), ("c", 0)]
-    summary = results.summary.select("win_rate", "spawn_pressure", "net_growth")
-    assert summary.rows() == [(0, None, 1)]
+    assert results.summary.select("win_rate", "spawn_pressure").rows() == [(0, None)]
+    assert results.pressure["net_growth"].head(3).to_list() == [1, 1, 1]
 
 
 def test_spawn_pressure_agrees_with_a_count_game_by_game(tmp_path):

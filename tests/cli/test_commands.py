@@ -71,7 +71,7 @@ def test_map_puts_each_token_in_its_zone():
         return next(line.index(mark) for line in lines if mark in line)
 
     headings = next(line for line in lines if line.split() == list("ABCD"))
-    for mark, letter in [("START", "A"), ("X red", "B"), ("2 walker", "C"), ("EXIT", "D")]:
+    for mark, letter in [("START", "A"), ("X red", "B"), ("2 Walker", "C"), ("EXIT", "D")]:
         assert abs(column_of(mark) - headings.index(letter)) <= 4
 
 

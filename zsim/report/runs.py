@@ -136,8 +136,8 @@ def _round_lines(number: int) -> Iterator[Line]:
     def row(cell: Cell) -> dict[str, Any]:
         return _entry(cell["pressure"], "round", number)
 
-    yield f"  in round {number}", lambda cell: decimal(row(cell).get("spawn_pressure"), 2)
-    yield "    games running", lambda cell: f"{row(cell).get('games_going_on', 0):,}"
+    yield f"Pressure, round {number}", lambda cell: decimal(row(cell).get("spawn_pressure"), 2)
+    yield "  games running", lambda cell: f"{row(cell).get('games_going_on', 0):,}"
 
 
 def _entry(rows: Sequence[dict[str, Any]], key: str, value: object) -> dict[str, Any]:

@@ -58,8 +58,8 @@ def compile_cells(cells: Sequence[Cell], progress: Progress) -> None:
     for cell in {(cell.source.rules, cell.policy.fingerprint): cell for cell in cells}.values():
         if not cell.ruleset.is_compiled(cell.policy):
             progress.notice(
-                f"Compiling for the policy '{cell.policy.name}'. This happens once: the first "
-                "compile takes a minute or so, and later runs start at once."
+                f"Compiling for the policy '{cell.policy.name}'. This happens once, and can take "
+                "a minute."
             )
         cell.ruleset.compile_all(cell.policy)
 

@@ -47,7 +47,7 @@ SENTENCES = {
     Happened.GOAL: "Goal met: {goal}.",
     Happened.ENEMY_PHASE: "Enemy Phase",
     Happened.ENEMIES_ATTACKED: "Enemies attack {zone} for {wounds}.",
-    Happened.ENEMIES_MOVED: "{amount} x {enemy} from {zone_left} to {zone}.",
+    Happened.ENEMIES_MOVED: "Enemies move from {zone_left} to {zone}: {amount} x {enemy}.",
     Happened.WINDOW_BROKEN: "Enemies break {gate}.",
     Happened.WOUNDED: "{hero} is wounded, and has {amount} health.",
     Happened.HEALED: "{hero} is healed, and has {amount} health.",
@@ -55,10 +55,10 @@ SENTENCES = {
     Happened.SACRIFICED: "{hero} sacrifices {bystander}.",
     Happened.HERO_ELIMINATED: "{hero} is eliminated in {zone}.",
     Happened.BUILDING_OPENED: "The building of {zone} is opened.",
-    Happened.SPAWN_CARD: "Spawn card for {zone}: {spawn_card}.",
-    Happened.SPAWNED: "{amount} x {enemy} placed in {zone}.",
+    Happened.SPAWN_CARD: "Spawn card for {zone}: '{spawn_card}'.",
+    Happened.SPAWNED: "Placed in {zone}: {amount} x {enemy}.",
     Happened.SHORTAGE: "Out of {short_kind} figures.",
-    Happened.BYSTANDER_REVEALED: "Bystander card in {zone}: {bystander}{hiding}.",
+    Happened.BYSTANDER_REVEALED: "Bystander card in {zone}: '{bystander}'{hiding}.",
     Happened.BYSTANDER_MOVED: "{bystander} moves to {zone}.",
     Happened.BYSTANDER_EXPOSED: "{bystander} in {zone} is no longer hidden.",
     Happened.DEVOURED: "{bystander} is devoured in {zone}.",
@@ -82,7 +82,7 @@ def tell(prepared: Prepared, steps: Iterable[Game]) -> Story:
         if game.log.count > MAX_EVENTS:
             text = f"{counted(game.log.count - MAX_EVENTS, 'more event')}, too many to keep."
             events.append(Event(table.round, "overflow", text, DETAIL))
-        if table.round not in boards and table.outcome == Outcome.PLAYING:
+        if table.round > 0 and table.round not in boards and table.outcome == Outcome.PLAYING:
             boards[table.round] = draw_position(prepared, game.state)
     row = {
         "outcome": prepared.names.outcomes[table.outcome],
@@ -169,7 +169,7 @@ class _Words:
         return "Zombie Hero" if self._event.subject == NONE else self.enemy()
 
     def trait(self) -> str:
-        return self._names.traits[self._event.subject]
+        return f"'{self._names.traits[self._event.subject]}'"
 
     def bystander(self) -> str:
         return self._names.bystanders[self._event.subject]
