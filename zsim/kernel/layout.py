@@ -165,6 +165,9 @@ class Choices(Record):
     options: Annotated[list[Int32], MAX_OPTIONS]
 
 
+ChoicesView: TypeAlias = Annotated[Choices, READ_ONLY]
+
+
 class Chance(Record):
     """A game's random streams, or the script that an exact solver puts in their place."""
 

@@ -1,5 +1,6 @@
 """A game in progress. `State` is the position, and holds nothing that players cannot see."""
 
+from collections.abc import Callable
 from enum import IntEnum
 from typing import Annotated, TypeAlias
 
@@ -8,6 +9,7 @@ from zsim.kernel.layout import (
     Agenda,
     Chance,
     Choices,
+    ChoicesView,
     Deck,
     Field,
     GateSet,
@@ -17,15 +19,18 @@ from zsim.kernel.layout import (
     Routes,
     ZoneSet,
 )
-from zsim.kernel.native.records import READ_ONLY, Int8, Int16, Int32, Record, Set64
+from zsim.kernel.native.records import READ_ONLY, Float64, Int8, Int16, Int32, Int64, Record, Set64
 from zsim.rulesets.hero.layout import limits
 from zsim.rulesets.hero.layout.reports import Tally
-from zsim.rulesets.hero.layout.scenario import STATS, RuleSet
+from zsim.rulesets.hero.layout.scenario import STATS, RuleSet, Scenario
 from zsim.rulesets.hero.layout.words import Lasts
 
 SeatSet: TypeAlias = Set64
 Boosts: TypeAlias = Annotated[list[Int8], STATS]
 DURATIONS = len(Lasts)
+MAX_WEIGHTS = 256
+MEMORY_WORDS = 32_768
+SCRATCH_GAMES = 24
 
 
 class Phase(IntEnum):
@@ -109,6 +114,7 @@ class Band(Record):
     kind: Int16
     count: Int16
     victim: Int16  # the zone that it is about to attack, or NONE
+    went: Int16  # the route that its last odd figure took in this action, or NONE
     routes: ZoneSet  # where it has still to send figures in this action
 
 
@@ -138,7 +144,7 @@ class Table(Record):
     taken: Set64  # what the taken ones turned out to be
     rescued: Int16
     rescued_objectives: Int16
-    lost_objectives: Int16  # Objective Bystanders devoured before their rescue
+    setback: bool  # something that a goal may need has just been lost
     kills: Annotated[list[Int32], MAX_KINDS]
 
     rules: RuleSet  # in play for everyone
@@ -192,5 +198,19 @@ class Game(Record):
     tally: Tally
     log: Log
     routes: Routes  # scratch
+    spare_pile: Pile  # scratch
     laid_out: bool
     opening: State  # the position before any chance, built once
+
+
+class Mind(Record):
+    """A policy's own space."""
+
+    weights: Annotated[list[Float64], MAX_WEIGHTS]
+    memory: Annotated[list[Int64], MEMORY_WORDS]  # the part that it declares is zeroed each game
+    stream: Int64
+    scratch: Annotated[list[Game], SCRATCH_GAMES]  # for looking ahead
+
+
+Step: TypeAlias = Callable[[Scenario, Game, int], None]
+Choose: TypeAlias = Callable[[Scenario, View, ChoicesView, Mind, Step], int]

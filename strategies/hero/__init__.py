@@ -1,0 +1,1 @@
+"""Policies for Hero Mode. Each module defines `choose`."""

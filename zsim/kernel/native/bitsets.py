@@ -1,0 +1,164 @@
+"""Bit sets in compiled code: each is one wide LLVM integer."""
+
+import operator
+from collections.abc import Callable
+from typing import Any
+
+from llvmlite import ir
+from numba import types
+from numba.core import cgutils
+from numba.core.imputils import RefType, iternext_impl
+from numba.extending import lower_builtin, models, register_model, type_callable
+
+from zsim.kernel.native.records import BitSet, Set64, Set128, Set256
+
+I64 = ir.IntType(64)
+
+
+class SetType(types.IterableType):  # type: ignore[misc]
+    def __init__(self, width: int) -> None:
+        self.width = width
+        super().__init__(f"Set{width}")
+
+    @property
+    def iterator_type(self) -> Any:
+        return _SetIterator(self)
+
+
+class _SetIterator(types.SimpleIteratorType):  # type: ignore[misc]
+    def __init__(self, source: SetType) -> None:
+        self.source = source
+        super().__init__(f"iter({source})", types.int64)
+
+
+@register_model(SetType)
+class _SetModel(models.PrimitiveModel):  # type: ignore[misc]
+    def __init__(self, manager: Any, kind: SetType) -> None:
+        super().__init__(manager, kind, ir.IntType(kind.width))
+
+
+@register_model(_SetIterator)
+class _IteratorModel(models.PrimitiveModel):  # type: ignore[misc]
+    """Points at the members still to come, so a loop walks the set as it was at its start."""
+
+    def __init__(self, manager: Any, kind: _SetIterator) -> None:
+        super().__init__(manager, kind, ir.IntType(kind.source.width).as_pointer())
+
+
+def is_integer(kind: Any) -> bool:
+    return isinstance(kind, types.Integer | types.IntEnumMember)
+
+
+def check(context: Any, builder: Any, holds: Any, error: type[Exception], message: str) -> None:
+    """In code compiled with bounds checks, raise `error` unless `holds`."""
+    if context.enable_boundscheck:
+        with cgutils.if_unlikely(builder, builder.not_(holds)):
+            context.call_conv.return_user_exc(builder, error, (message,))
+
+
+def resize(builder: Any, value: Any, to: Any) -> Any:
+    return builder.zext(value, to) if value.type.width < to.width else builder.trunc(value, to)
+
+
+def _in_range(builder: Any, member: Any, bits: Any) -> Any:
+    return builder.icmp_unsigned("<", member, I64(bits.type.width))
+
+
+def _with_bit(context: Any, builder: Any, signature: Any, args: Any) -> tuple[Any, Any]:
+    """The first argument, and the second as a set."""
+    bits, other = args
+    if isinstance(signature.args[1], SetType):
+        return bits, other
+    member = context.cast(builder, other, signature.args[1], types.int64)
+    check(context, builder, _in_range(builder, member, bits), IndexError, "set member out of range")
+    return bits, builder.shl(bits.type(1), resize(builder, member, bits.type))
+
+
+def _define_binary(
+    operators: tuple[Any, ...], result: Any, combine: Callable[[Any, Any, Any], Any], *others: Any
+) -> None:
+    def typer(_: Any) -> Any:
+        def resolve(left: Any, right: Any) -> Any:
+            fits = SetType in others if right == left else is_integer(right) and len(others) > 1
+            return (result or left) if isinstance(left, SetType) and fits else None
+
+        return resolve
+
+    def lower(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        return combine(builder, *_with_bit(context, builder, signature, args))
+
+    for each in operators:
+        type_callable(each)(typer)
+        for other in others:
+            lower_builtin(each, SetType, other)(lower)
+
+
+_MEMBER = (types.Integer, types.IntEnumMember)
+_define_binary((operator.and_, operator.iand), None, lambda b, x, y: b.and_(x, y), SetType)
+_define_binary((operator.or_, operator.ior), None, lambda b, x, y: b.or_(x, y), SetType)
+_define_binary((operator.add, operator.iadd), None, lambda b, x, y: b.or_(x, y), *_MEMBER)
+_define_binary(
+    (operator.sub, operator.isub), None, lambda b, x, y: b.and_(x, b.not_(y)), SetType, *_MEMBER
+)
+_define_binary((operator.eq,), types.boolean, lambda b, x, y: b.icmp_unsigned("==", x, y), SetType)
+_define_binary((operator.ne,), types.boolean, lambda b, x, y: b.icmp_unsigned("!=", x, y), SetType)
+
+
+def _define_unary(function: Any, result: Any, compute: Callable[[Any, Any], Any]) -> None:
+    type_callable(function)(lambda _: lambda bits: result if isinstance(bits, SetType) else None)
+    lower_builtin(function, SetType)(lambda _, builder, __, args: compute(builder, args[0]))
+
+
+def _lowest(builder: Any, bits: Any) -> Any:
+    return resize(builder, builder.cttz(bits, cgutils.false_bit), I64)
+
+
+def _highest(builder: Any, bits: Any) -> Any:
+    zeros = resize(builder, builder.ctlz(bits, cgutils.false_bit), I64)
+    return builder.sub(I64(bits.type.width - 1), zeros)
+
+
+_define_unary(bool, types.boolean, cgutils.is_not_null)
+_define_unary(operator.not_, types.boolean, cgutils.is_null)
+_define_unary(len, types.int64, lambda builder, bits: resize(builder, builder.ctpop(bits), I64))
+_define_unary(min, types.int64, _lowest)
+_define_unary(max, types.int64, _highest)
+
+
+def _define_constructor(declared: type[BitSet]) -> None:
+    type_callable(declared)(lambda _: lambda: SetType(declared.width))
+    lower_builtin(declared)(lambda *_: ir.IntType(declared.width)(0))
+
+
+for _declared in (Set64, Set128, Set256):
+    _define_constructor(_declared)
+
+
+@type_callable(operator.contains)  # type: ignore[untyped-decorator]
+def _type_contains(_: Any) -> Any:
+    def resolve(bits: Any, member: Any) -> Any:
+        return types.boolean if isinstance(bits, SetType) and is_integer(member) else None
+
+    return resolve
+
+
+def _contains(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+    """A number past the set's width, such as NONE, is in no set."""
+    bits = args[0]
+    member = context.cast(builder, args[1], signature.args[1], types.int64)
+    shift = resize(builder, builder.and_(member, I64(bits.type.width - 1)), bits.type)
+    present = builder.trunc(builder.lshr(bits, shift), ir.IntType(1))
+    return builder.and_(present, _in_range(builder, member, bits))
+
+
+def _next_member(_: Any, builder: Any, __: Any, args: Any, result: Any) -> None:
+    rest = builder.load(args[0])
+    result.set_valid(cgutils.is_not_null(builder, rest))
+    result.yield_(_lowest(builder, rest))
+    builder.store(builder.and_(rest, builder.sub(rest, rest.type(1))), args[0])
+
+
+for _member in _MEMBER:
+    lower_builtin(operator.contains, SetType, _member)(_contains)
+lower_builtin("getiter", SetType)(lambda _, b, __, args: cgutils.alloca_once_value(b, args[0]))
+lower_builtin("iternext", _SetIterator)(iternext_impl(RefType.UNTRACKED)(_next_member))

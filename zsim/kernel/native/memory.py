@@ -1,0 +1,80 @@
+"""Copying, clearing and reinterpreting whole records in compiled code."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar, cast
+
+from numba import types
+from numba.core import cgutils, errors
+from numba.extending import intrinsic
+
+from zsim.kernel.native.bitsets import I64, check
+from zsim.kernel.native.pointers import Pointer, require_writable, type_of
+from zsim.kernel.native.records import R, array_shape, dtype_of
+
+T = TypeVar("T")
+
+
+def _builds(builder: Callable[..., Any]) -> Callable[[T], T]:
+    """Let `builder` generate the code of the function whose signature and docstring follow."""
+    return lambda _: cast("T", intrinsic(builder))
+
+
+def _build_copy(_: Any, target: Pointer, source: Pointer) -> Any:
+    require_writable(target)
+    if target.hint != source.hint:
+        raise errors.TypingError(f"cannot copy a {source} to a {target}")
+
+    def generate(_: Any, builder: Any, __: Any, args: Any) -> None:
+        cgutils.raw_memmove(builder, args[0], args[1], I64(target.size), 1)
+
+    return types.none(target, source), generate
+
+
+def _build_copy_first(_: Any, target: Pointer, source: Pointer, count: Any) -> Any:
+    require_writable(target)
+    shape = array_shape(target.hint)
+    if shape is None or target.hint != source.hint:
+        raise errors.TypingError(f"cannot copy items of a {source} to a {target}")
+
+    def generate(context: Any, builder: Any, __: Any, args: Any) -> None:
+        inside = builder.icmp_unsigned("<=", args[2], I64(shape[1]))
+        check(context, builder, inside, IndexError, "more items than the array holds")
+        cgutils.raw_memcpy(builder, args[0], args[1], args[2], dtype_of(shape[0]).itemsize)
+
+    return types.none(target, source, types.int64), generate
+
+
+def _build_clear(_: Any, target: Pointer) -> Any:
+    require_writable(target)
+
+    def generate(_: Any, builder: Any, __: Any, args: Any) -> None:
+        cgutils.memset(builder, args[0], I64(target.size), 0)
+
+    return types.none(target), generate
+
+
+@_builds(_build_copy)
+def copy(target: T, source: T) -> None:
+    """Overwrite a record or an array with another of its type."""
+
+
+@_builds(_build_copy_first)
+def copy_first(target: list[T], source: list[T], count: int) -> None:
+    """Overwrite the first `count` items of an array."""
+
+
+@_builds(_build_clear)
+def clear(target: object) -> None:
+    """Fill a record or an array with zeros."""
+
+
+def viewer(record: type[R]) -> Callable[[object], R]:
+    """A function for compiled code that treats the start of a free space as a `record`."""
+
+    def build(_: Any, space: Pointer) -> Any:
+        viewed = type_of(record, space.writable)
+        if viewed.size > space.size:
+            raise errors.TypingError(f"{viewed} takes {viewed.size} bytes; {space.size} are free")
+        return viewed(space), lambda _, __, ___, args: args[0]
+
+    return cast("Callable[[object], R]", intrinsic(build))

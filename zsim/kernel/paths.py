@@ -1,0 +1,101 @@
+"""Shortest paths and lines of sight, over sets of zones."""
+
+from zsim.kernel.layout import UNSEEN, FieldView, KindSet, Routes, ZoneSet
+from zsim.kernel.native.functions import compiled
+
+
+@compiled
+def zones_holding(field: FieldView, kinds: KindSet) -> ZoneSet:
+    zones = ZoneSet()
+    for kind in kinds & field.kinds:
+        zones |= field.where[kind]
+    return zones
+
+
+@compiled
+def in_range(field: FieldView, zone: int, among: ZoneSet, nearest: int, farthest: int) -> ZoneSet:
+    """Those of `among` that `zone` sees, at a range from `nearest` to `farthest`."""
+    site = field.sites[zone]
+    found = ZoneSet()
+    for other in site.sight & among:
+        if nearest <= site.range[other] <= farthest:
+            found += other
+    return found
+
+
+@compiled
+def closest_in_sight(field: FieldView, zone: int, among: ZoneSet) -> ZoneSet:
+    site = field.sites[zone]
+    least = UNSEEN
+    closest = ZoneSet()
+    for other in site.sight & among:
+        if site.range[other] < least:
+            least = site.range[other]
+            closest = ZoneSet()
+        if site.range[other] == least:
+            closest += other
+    return closest
+
+
+@compiled
+def neighbours(field: FieldView, zones: ZoneSet) -> ZoneSet:
+    """The zones one open step from any of `zones`."""
+    found = ZoneSet()
+    for zone in zones:
+        found |= field.sites[zone].exits
+    return found
+
+
+@compiled
+def steps_away(field: FieldView, zone: int, fewest: int, most: int) -> ZoneSet:
+    """The zones whose shortest open path from `zone` takes `fewest` to `most` steps."""
+    ring = reached = ZoneSet() + zone
+    found = ZoneSet()
+    for steps in range(most + 1):
+        if steps >= fewest:
+            found |= ring
+        ring = neighbours(field, ring) - reached
+        reached |= ring
+    return found
+
+
+@compiled
+def first_steps(field: FieldView, zone: int, targets: ZoneSet) -> ZoneSet:
+    """How each shortest open path to the closest target begins. Empty if there is none to walk."""
+    exits = field.sites[zone].exits
+    ring = reached = targets
+    while ring and zone not in ring:
+        if ring & exits:
+            return ring & exits
+        ring = neighbours(field, ring) - reached
+        reached |= ring
+    return ZoneSet()
+
+
+@compiled
+def chase(field: FieldView, hunters: ZoneSet, prey: ZoneSet, routes: Routes) -> None:
+    """Write into `routes` the ways that the enemies in each of `hunters` step toward `prey`.
+
+    They go for the closest prey in sight by the shortest open path. With none in sight that they
+    can walk to, they go for the closest by path, as if the windows were open.
+    """
+    blind = ZoneSet()
+    for zone in hunters:
+        ways = ZoneSet()
+        for seen in closest_in_sight(field, zone, prey):
+            ways |= first_steps(field, zone, ZoneSet() + seen)
+        routes[zone] = ways
+        if not ways:
+            blind += zone
+    blind -= prey
+    ring = reached = prey
+    while blind and ring:
+        outer = ZoneSet()
+        for zone in ring:
+            outer |= field.sites[zone].breaches
+        outer -= reached
+        for zone in outer & blind:
+            routes[zone] = field.sites[zone].breaches & ring
+        blind -= outer
+        reached |= outer
+        ring = outer

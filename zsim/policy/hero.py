@@ -1,0 +1,112 @@
+"""All that a Hero Mode policy may import. `docs/policies.md` explains it."""
+
+from zsim.kernel.choices import detail_of, is_offered, option, subject_of, verb_of
+from zsim.kernel.field import beyond
+from zsim.kernel.layout import (
+    MAX_KINDS,
+    MAX_ZONES,
+    NONE,
+    GateKind,
+    GateSet,
+    KindSet,
+    Span,
+    ZoneSet,
+)
+from zsim.kernel.layout import ChoicesView as Choices
+from zsim.kernel.native.functions import compiled
+from zsim.kernel.native.memory import viewer
+from zsim.kernel.native.records import Float32, Float64, Int8, Int16, Int64, Record, Set64
+from zsim.kernel.paths import first_steps, in_range, neighbours
+from zsim.rulesets.hero.layout.decisions import Decision, Verb
+from zsim.rulesets.hero.layout.limits import MAX_HEROES, MAX_POWER
+from zsim.rulesets.hero.layout.scenario import Effect, Rule, RuleSet, Scenario
+from zsim.rulesets.hero.layout.state import SCRATCH_GAMES, Game, Mind, SeatSet, Step, View
+from zsim.rulesets.hero.layout.words import Lasts, Op, Outcome, Stat, Test, Trigger, Who
+from zsim.rulesets.hero.play.conditions import heroes_in, is_met
+from zsim.rulesets.hero.play.lookahead import imagine, random_below
+from zsim.rulesets.hero.play.options import closed_gates, may_leave
+from zsim.rulesets.hero.play.presence import active_zones, hero_zones, prey_zones
+from zsim.rulesets.hero.play.reach import affected_heroes, affected_zones, target_zone
+from zsim.rulesets.hero.play.stats import (
+    actions_per_turn,
+    attack_accuracy,
+    attack_dice,
+    attack_targets,
+    leaving_cost,
+    move_cost,
+    opening_cost,
+    power_cost,
+    stat,
+)
+
+__all__ = [
+    "MAX_HEROES",
+    "MAX_KINDS",
+    "MAX_POWER",
+    "MAX_ZONES",
+    "NONE",
+    "SCRATCH_GAMES",
+    "Choices",
+    "Decision",
+    "Effect",
+    "Float32",
+    "Float64",
+    "Game",
+    "GateKind",
+    "GateSet",
+    "Int8",
+    "Int16",
+    "Int64",
+    "KindSet",
+    "Lasts",
+    "Mind",
+    "Op",
+    "Outcome",
+    "Record",
+    "Rule",
+    "RuleSet",
+    "Scenario",
+    "SeatSet",
+    "Set64",
+    "Span",
+    "Stat",
+    "Step",
+    "Test",
+    "Trigger",
+    "Verb",
+    "View",
+    "Who",
+    "ZoneSet",
+    "actions_per_turn",
+    "active_zones",
+    "affected_heroes",
+    "affected_zones",
+    "attack_accuracy",
+    "attack_dice",
+    "attack_targets",
+    "beyond",
+    "closed_gates",
+    "compiled",
+    "detail_of",
+    "first_steps",
+    "hero_zones",
+    "heroes_in",
+    "imagine",
+    "in_range",
+    "is_met",
+    "is_offered",
+    "leaving_cost",
+    "may_leave",
+    "move_cost",
+    "neighbours",
+    "opening_cost",
+    "option",
+    "power_cost",
+    "prey_zones",
+    "random_below",
+    "stat",
+    "subject_of",
+    "target_zone",
+    "verb_of",
+    "viewer",
+]

@@ -1,0 +1,112 @@
+"""Playing a batch of games with a policy, into columns."""
+
+from zsim.kernel.native.functions import compiled
+from zsim.rulesets.hero.layout.limits import ORANGE, RED, YELLOW
+from zsim.rulesets.hero.layout.reports import (
+    BATCH_GAMES,
+    BATCH_ROUNDS,
+    GameRows,
+    HeroRows,
+    RoundRows,
+    Rows,
+)
+from zsim.rulesets.hero.layout.scenario import Scenario
+from zsim.rulesets.hero.layout.state import Choose, Game, Mind, Step, Stream
+from zsim.rulesets.hero.play.reset import reset
+
+SEAT_BITS = 8
+
+
+@compiled
+def _write_game(scenario: Scenario, game: Game, number: int, rows: GameRows) -> None:
+    table, tally, row = game.state.table, game.tally, rows.count
+    lineup = 0
+    for seat in range(scenario.players):
+        lineup |= table.heroes[seat].character << SEAT_BITS * seat
+    rows.game[row] = number
+    rows.lineup[row] = lineup
+    rows.outcome[row] = table.outcome
+    rows.rounds[row] = table.round
+    rows.actions[row] = tally.actions
+    rows.max_danger[row] = table.danger
+    rows.yellow_round[row] = tally.reached[YELLOW]
+    rows.orange_round[row] = tally.reached[ORANGE]
+    rows.red_round[row] = tally.reached[RED]
+    rows.goals_met[row] = table.goal
+    rows.setup_enemies[row] = tally.rounds[0].enemies
+    rows.rescued[row] = table.rescued
+    rows.devoured[row] = tally.devoured
+    rows.count += 1
+
+
+@compiled
+def _write_rounds(game: Game, number: int, rows: RoundRows) -> None:
+    for played in range(1, game.state.table.round + 1):
+        tally, row = game.tally.rounds[played], rows.count
+        rows.game[row] = number
+        rows.round[row] = played
+        rows.danger[row] = tally.danger
+        rows.spawned[row] = tally.spawned
+        rows.killed[row] = tally.killed
+        rows.enemies[row] = tally.enemies
+        rows.toughness_in[row] = tally.toughness_in
+        rows.toughness_other[row] = tally.toughness_other
+        rows.toughness_out[row] = tally.toughness_out
+        rows.wounds[row] = tally.wounds
+        rows.extra_activations[row] = tally.extra_activations
+        rows.shortages[row] = tally.shortages
+        rows.completed[row] = tally.completed
+        rows.count += 1
+
+
+@compiled
+def _write_heroes(scenario: Scenario, game: Game, number: int, rows: HeroRows) -> None:
+    table = game.state.table
+    for seat in range(scenario.players):
+        row = rows.count
+        rows.game[row] = number
+        rows.seat[row] = seat
+        rows.hero[row] = table.heroes[seat].character
+        rows.xp[row] = table.heroes[seat].xp
+        rows.kills[row] = game.tally.heroes[seat].kills
+        rows.wounds[row] = game.tally.heroes[seat].wounds
+        rows.eliminated[row] = seat in table.eliminated
+        rows.escaped[row] = seat in table.escaped
+        rows.count += 1
+
+
+@compiled
+def begin_game(
+    scenario: Scenario, game: Game, mind: Mind, memory_words: int, seed: int, number: int
+) -> None:
+    """Set up a game, and leave the policy nothing of the last one."""
+    reset(scenario, game, seed, number)
+    mind.stream = game.chance.streams[Stream.POLICY]
+    for word in range(memory_words):
+        mind.memory[word] = 0
+
+
+@compiled
+def play_games(
+    scenario: Scenario,
+    game: Game,
+    mind: Mind,
+    memory_words: int,
+    choose: Choose,
+    step: Step,
+    seed: int,
+    numbers: tuple[int, int],
+    rows: Rows,
+) -> None:
+    """Play a range of game numbers, or as many of them as `rows` is sure to hold."""
+    rows.games.count = rows.rounds.count = rows.heroes.count = 0
+    for number in range(numbers[0], min(numbers[1], numbers[0] + BATCH_GAMES)):
+        if rows.rounds.count + scenario.round_limit > BATCH_ROUNDS:
+            break
+        begin_game(scenario, game, mind, memory_words, seed, number)
+        step(scenario, game, 0)
+        while game.choices.count > 0:
+            step(scenario, game, choose(scenario, game.state, game.choices, mind, step))
+        _write_rounds(game, number, rows.rounds)
+        _write_heroes(scenario, game, number, rows.heroes)
+        _write_game(scenario, game, number, rows.games)

@@ -1,0 +1,149 @@
+"""Setting a game up, and copying one."""
+
+from zsim.kernel.agenda import push
+from zsim.kernel.chance import draw_member, seed_streams
+from zsim.kernel.field import copy_field, set_gates
+from zsim.kernel.layout import NONE
+from zsim.kernel.native.functions import compiled
+from zsim.kernel.native.memory import clear, copy, copy_first
+from zsim.kernel.native.records import Set64
+from zsim.rulesets.hero.layout.limits import BLUE, DANGER_LEVELS, TRAIT_SLOTS
+from zsim.rulesets.hero.layout.scenario import Scenario
+from zsim.rulesets.hero.layout.state import Game, State, Stream, Table, Task, View
+from zsim.rulesets.hero.layout.words import Trigger
+from zsim.rulesets.hero.play.bookkeeping import note_drawn, note_unlocked
+from zsim.rulesets.hero.play.goals import apply_locks
+from zsim.rulesets.hero.play.heroes import gather_rules, is_due_a_level, rise
+from zsim.rulesets.hero.play.presence import active_zones
+from zsim.rulesets.hero.play.spawning import put_on_board
+
+
+@compiled
+def copy_state(scenario: Scenario, target: State, source: View) -> None:
+    """Copy a position, leaving out the rows that it does not use."""
+    copy(target.table, source.table)
+    copy_field(scenario.ground, target.field, source.field)
+    target.agenda.depth = source.agenda.depth
+    target.agenda.overflowed = source.agenda.overflowed
+    copy_first(target.agenda.frames, source.agenda.frames, source.agenda.depth)
+    target.bands.count = source.bands.count
+    copy_first(target.bands.items, source.bands.items, source.bands.count)
+
+
+@compiled
+def _lay_out_tokens(scenario: Scenario, table: Table) -> None:
+    table.elevator = scenario.elevator
+    table.spawn_points = scenario.active_spawn_points
+    for index in range(scenario.objective_count):
+        table.objectives += index
+    for index in range(scenario.token_count):
+        table.tokens[index] = scenario.tokens[index].zone
+        table.token_uses[index] = scenario.tokens[index].uses
+    for index in range(scenario.place_count):
+        place, bystander = scenario.places[index], table.bystanders[index]
+        bystander.zone = place.zone
+        bystander.card = place.card
+        bystander.hidden_by = NONE
+        bystander.objective = place.objective
+        bystander.moves = place.moves
+        table.face_down += index
+
+
+@compiled
+def _lay_out_cards(scenario: Scenario, table: Table) -> None:
+    copy(table.spawn_deck.left, scenario.spawn_deck)
+    copy(table.trait_deck.left, scenario.trait_deck)
+    copy(table.bystander_deck.left, scenario.bystander_deck)
+    copy(table.zombie_hero_deck.left, scenario.zombie_hero_deck)
+    copy(table.planted, scenario.planted)
+    table.rules = scenario.table_rules
+    table.locks = scenario.table_rules & scenario.listeners[Trigger.LOCK]
+    apply_locks(scenario, table)
+
+
+@compiled
+def _lay_out(scenario: Scenario, state: State) -> None:
+    """All of setup that needs no chance. Buildings that start open never spawn."""
+    ground, table = scenario.ground, state.table
+    set_gates(ground, state.field, ground.open_at_setup)
+    _lay_out_tokens(scenario, table)
+    _lay_out_cards(scenario, table)
+    for index in range(scenario.placement_count):
+        placement = scenario.placements[index]
+        if placement.count > 0:
+            put_on_board(scenario, state, placement.zone, placement.kind, placement.count)
+    for zone in range(ground.zone_count):
+        table.unopened |= ground.zones[zone].building
+    table.active = NONE
+    for seat in range(scenario.players):
+        hero = table.heroes[seat]
+        hero.zone = scenario.starts[seat]
+        hero.bystander = NONE
+        for slot in range(TRAIT_SLOTS):
+            hero.traits[slot] = NONE
+        table.on_board += seat
+        table.unopened -= ground.zones[hero.zone].building
+    table.unopened -= scenario.open_buildings & active_zones(scenario, state)
+    if table.elevator in active_zones(scenario, state):
+        for gate in ground.zones[table.elevator].gates:
+            table.unopened -= ground.zones[ground.gates[gate].a].building
+            table.unopened -= ground.zones[ground.gates[gate].b].building
+    push(state.agenda, Task.ROUND, NONE, NONE, NONE, 0)
+
+
+@compiled
+def _deal_heroes(scenario: Scenario, game: Game) -> None:
+    """Heroes are drawn one by one, so a smaller team is the start of a larger one."""
+    bench = Set64()
+    for index in range(scenario.roster_size):
+        bench += index
+    for seat in range(scenario.players):
+        index = seat if scenario.fixed_lineup else draw_member(game.chance, Stream.LINEUP, bench)
+        bench -= index
+        hero, character = game.state.table.heroes[seat], scenario.roster[index]
+        hero.character = index
+        hero.health = character.health
+        hero.power = character.power
+        hero.xp = character.xp
+        gather_rules(scenario, hero)
+        note_unlocked(scenario, game, character.skills[BLUE])
+        while is_due_a_level(hero):
+            rise(scenario, game, seat)
+
+
+@compiled
+def clear_tally(game: Game) -> None:
+    """Forget the last game's statistics, but for those that add up over games."""
+    tally = game.tally
+    tally.actions = tally.devoured = game.work = 0
+    clear(tally.heroes)
+    clear(tally.now)
+    for level in range(1, DANGER_LEVELS):
+        tally.reached[level] = NONE
+
+
+@compiled
+def _note_cards_in_play(scenario: Scenario, game: Game) -> None:
+    rules = scenario.table_rules
+    for index in scenario.table_rules:
+        if scenario.rules[index].enemy != NONE or scenario.rules[index].token != NONE:
+            rules -= index
+    note_unlocked(scenario, game, rules)
+    for token in range(scenario.token_count):
+        note_drawn(game, scenario.tokens[token].card)
+    for kind in game.state.field.kinds:
+        note_drawn(game, scenario.enemies[kind].card)
+
+
+@compiled
+def reset(scenario: Scenario, game: Game, seed: int, number: int) -> None:
+    """Set up game `number`. The first `step` then plays on to its first decision."""
+    if not game.laid_out:
+        _lay_out(scenario, game.opening)
+        game.laid_out = True
+    copy_state(scenario, game.state, game.opening)
+    game.choices.count = 0
+    seed_streams(game.chance, seed, number)
+    clear_tally(game)
+    _note_cards_in_play(scenario, game)
+    _deal_heroes(scenario, game)

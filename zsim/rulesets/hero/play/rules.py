@@ -1,0 +1,124 @@
+"""The course of one rule: the offer, the cost, the limit, the roll, and then its effects."""
+
+from enum import IntEnum
+
+from zsim.kernel.agenda import pop, push
+from zsim.kernel.choices import ask, offer
+from zsim.kernel.layout import NONE, Frame
+from zsim.kernel.log import emit
+from zsim.kernel.native.functions import compiled
+from zsim.rulesets.hero.layout.decisions import Decision, Verb
+from zsim.rulesets.hero.layout.reports import Happened
+from zsim.rulesets.hero.layout.scenario import Rule, Scenario
+from zsim.rulesets.hero.layout.state import Game, Task
+from zsim.rulesets.hero.layout.words import Limit, Op, Outcome, Pick, Stat, Trigger
+from zsim.rulesets.hero.play.bookkeeping import note_fired, note_standing
+from zsim.rulesets.hero.play.dice import roll_dice
+from zsim.rulesets.hero.play.effects import apply_effect
+from zsim.rulesets.hero.play.heroes import change_power, lose_health
+from zsim.rulesets.hero.play.options import offer_rule
+from zsim.rulesets.hero.play.stats import can_pay, power_cost
+from zsim.rulesets.hero.play.traits import discard_trait
+from zsim.rulesets.hero.play.wounds import wound_is_threatening
+
+
+class _Stage(IntEnum):
+    HEARD = 0
+    APPLYING = 1
+
+
+@compiled
+def _pay(scenario: Scenario, game: Game, rule: Rule, seat: int) -> None:
+    """Wounds taken as a cost cannot be prevented."""
+    hero = game.state.table.heroes[seat]
+    hero.actions -= rule.cost_actions
+    change_power(game, seat, -power_cost(scenario, game.state, rule, seat))
+    for _ in range(rule.cost_wounds):
+        lose_health(game, seat)
+    if rule.trait != NONE and rule.trigger != Trigger.DRAWN:
+        note_standing(scenario, game, scenario.modifying[Stat.TRAIT_COST], seat, hero.zone)
+        discard_trait(scenario, game, seat, rule.trait)
+
+
+@compiled
+def _use_up(game: Game, rule: Rule, index: int, seat: int) -> None:
+    """A hero's own rule is limited for that hero, and any other for the whole table."""
+    table = game.state.table
+    if rule.limit != Limit.NONE:
+        if seat != NONE and index in table.heroes[seat].rules:
+            table.heroes[seat].spent += index
+        else:
+            table.spent += index
+    if rule.token != NONE and table.token_uses[rule.token] not in (0, NONE):
+        table.token_uses[rule.token] -= 1
+
+
+@compiled
+def begin_rule(scenario: Scenario, game: Game, frame: Frame, target: int) -> None:
+    """Commit to the rule in `frame`. Its cursor is then the next effect to apply."""
+    index, seat = frame.subject, frame.seat
+    rule = scenario.rules[index]
+    frame.stage = _Stage.APPLYING
+    frame.target = target
+    frame.cursor = rule.effects.start
+    emit(game.log, Happened.RULE, seat, target, index, 0)
+    _use_up(game, rule, index, seat)
+    if seat in game.state.table.on_board:
+        _pay(scenario, game, rule, seat)
+    if rule.roll > 0 and roll_dice(game, 1, rule.roll) == 0:
+        frame.cursor = rule.effects.stop
+    else:
+        note_fired(scenario, game, index)
+
+
+@compiled
+def use_rule(scenario: Scenario, game: Game, index: int, seat: int, target: int) -> None:
+    """The active hero uses a rule."""
+    zone = game.state.table.heroes[seat].zone
+    begin_rule(scenario, game, push(game.state.agenda, Task.RULE, seat, zone, index, 0), target)
+
+
+@compiled
+def _is_still_wanted(scenario: Scenario, game: Game, index: int, seat: int) -> bool:
+    """Whether a rule that heard an event can apply, now that the rules before it have."""
+    table, rule = game.state.table, scenario.rules[index]
+    fresh = table.rules - table.spent
+    if seat in table.on_board:
+        fresh |= table.heroes[seat].rules - table.heroes[seat].spent
+    if index not in fresh and (rule.trigger != Trigger.DRAWN or index in table.spent):
+        return False
+    for effect in range(rule.effects.start, rule.effects.stop):
+        if scenario.effects[effect].op == Op.PREVENT_WOUND and not wound_is_threatening(game):
+            return False
+    return can_pay(scenario, game.state, rule, seat)
+
+
+@compiled
+def _ask_about(scenario: Scenario, game: Game, frame: Frame) -> None:
+    """Targets are picked from the hero's zone. By default an optional rule is used."""
+    choices, seat, zone = game.choices, frame.seat, frame.zone
+    ask(choices, Decision.RULE, seat, zone, frame.subject, 0)
+    origin = game.state.table.heroes[seat].zone if seat != NONE else zone
+    offer_rule(scenario, game.state, choices, frame.subject, seat, origin)
+    if scenario.rules[frame.subject].optional or choices.count == 0:
+        offer(choices, Verb.DECLINE, 0, 0)
+
+
+@compiled
+def run_rule(scenario: Scenario, game: Game, frame: Frame) -> None:
+    agenda, rule = game.state.agenda, scenario.rules[frame.subject]
+    if frame.stage == _Stage.HEARD:
+        if not _is_still_wanted(scenario, game, frame.subject, frame.seat):
+            pop(agenda)
+            return
+        if rule.optional or rule.pick != Pick.NOTHING:
+            _ask_about(scenario, game, frame)
+            return
+        begin_rule(scenario, game, frame, NONE)
+    depth, table = agenda.depth, game.state.table
+    while agenda.depth == depth and not agenda.overflowed and table.outcome == Outcome.PLAYING:
+        if frame.cursor == rule.effects.stop:
+            pop(agenda)
+        else:
+            frame.cursor += 1
+            apply_effect(scenario, game, scenario.effects[frame.cursor - 1], frame)

@@ -1,0 +1,178 @@
+"""Spawn points, spawn cards, placing figures and running out of them."""
+
+from zsim.kernel.agenda import pop, push
+from zsim.kernel.decks import discard, draw, withdraw
+from zsim.kernel.field import add_enemies
+from zsim.kernel.layout import NONE, Frame, KindSet, ZoneSet
+from zsim.kernel.log import emit
+from zsim.kernel.native.functions import compiled
+from zsim.kernel.native.records import Set64
+from zsim.rulesets.hero.layout.limits import MAX_RETURNING
+from zsim.rulesets.hero.layout.reports import Happened
+from zsim.rulesets.hero.layout.scenario import Scenario
+from zsim.rulesets.hero.layout.state import Game, Phase, State, Stream, Task, View
+from zsim.rulesets.hero.layout.words import SpawnKind
+from zsim.rulesets.hero.play.activation import plan_activation, plan_rush
+from zsim.rulesets.hero.play.bookkeeping import note_drawn, note_used
+from zsim.rulesets.hero.play.buildings import plan_spawn_cards
+from zsim.rulesets.hero.play.bystander_cards import place_bystander
+from zsim.rulesets.hero.play.presence import active_zones
+from zsim.rulesets.hero.play.triggers import announce_drawn
+
+
+@compiled
+def put_on_board(scenario: Scenario, state: State, zone: int, kind: int, count: int) -> None:
+    add_enemies(state.field, zone, kind, count)
+    state.table.rules |= scenario.enemies[kind].rules
+    if kind in scenario.zombie_heroes:
+        withdraw(state.table.zombie_hero_deck, kind)
+
+
+@compiled
+def _place(scenario: Scenario, game: Game, zone: int, kind: int, wanted: int) -> int:
+    """Place as many of the figures wanted as are left in the box, and say how many that was."""
+    table, now, enemy = game.state.table, game.tally.now, scenario.enemies[kind]
+    spare = enemy.figures - game.state.field.population[kind]
+    for index in range(table.returning_count):
+        spare -= table.returning_kinds[index] == kind
+    count = min(wanted, spare)
+    if count <= 0:
+        return 0
+    put_on_board(scenario, game.state, zone, kind, count)
+    emit(game.log, Happened.SPAWNED, NONE, zone, kind, count)
+    note_drawn(game, enemy.card)
+    now.spawned += count
+    if table.phase == Phase.ENEMIES:
+        now.toughness_in += count * enemy.toughness
+    else:
+        now.toughness_other += count * enemy.toughness
+    if table.phase != Phase.SETUP:
+        game.tally.zones[zone].spawns += count
+    return count
+
+
+@compiled
+def _run_short(game: Game, kind: int, kinds: KindSet) -> None:
+    """However many figures are missing, those on the board get one extra activation."""
+    game.tally.now.shortages += 1
+    emit(game.log, Happened.SHORTAGE, NONE, NONE, kind, 0)
+    plan_activation(game, kinds)
+
+
+@compiled
+def spawn(scenario: Scenario, game: Game, zones: ZoneSet, kind: int, each: int) -> int:
+    """Spawn `each` figures in every one of `zones`, and say how many were placed."""
+    placed = 0
+    for zone in zones:
+        placed += _place(scenario, game, zone, kind, each)
+    if placed < each * len(zones):
+        _run_short(game, kind, KindSet() + kind)
+    return placed
+
+
+@compiled
+def plan_extra_activation(game: Game, kinds: KindSet) -> None:
+    game.tally.now.extra_activations += 1
+    plan_activation(game, kinds)
+
+
+@compiled
+def _spawn_zombie_heroes(scenario: Scenario, game: Game, zone: int, count: int) -> None:
+    for _ in range(count):
+        kind = draw(game.chance, Stream.ZOMBIE_HERO_DECK, game.state.table.zombie_hero_deck)
+        if kind == NONE:
+            _run_short(game, NONE, scenario.zombie_heroes)
+            return
+        _place(scenario, game, zone, kind, 1)
+
+
+@compiled
+def _resolve_card(scenario: Scenario, game: Game, frame: Frame) -> bool:
+    """Resolve the frame's card, and say whether it did anything."""
+    card, zone = scenario.spawn_cards[frame.subject], frame.zone
+    amount = card.amount[game.state.table.danger]
+    if card.kind in (SpawnKind.REGULAR, SpawnKind.RUSH):
+        placed = spawn(scenario, game, ZoneSet() + zone, card.enemy, amount)
+        if card.kind == SpawnKind.RUSH and placed > 0:
+            plan_rush(game, zone, card.enemy, placed)
+    elif card.kind == SpawnKind.ZOMBIE_HERO:
+        _spawn_zombie_heroes(scenario, game, zone, amount)
+    elif card.kind == SpawnKind.EXTRA_ACTIVATION:
+        plan_extra_activation(game, card.activated)
+        return bool(card.activated & game.state.field.kinds)
+    elif card.kind == SpawnKind.HIDDEN_BYSTANDER:
+        plan_spawn_cards(game, zone, 1)
+        if place_bystander(scenario, game, zone, frame.subject):
+            frame.subject = NONE  # tucked under the Bystander, and so not discarded
+        return frame.subject == NONE
+    return card.kind != SpawnKind.SPECIAL and amount > 0
+
+
+@compiled
+def run_spawn_cards(scenario: Scenario, game: Game, frame: Frame) -> None:
+    deck, agenda = game.state.table.spawn_deck, game.state.agenda
+    depth = agenda.depth
+    while agenda.depth == depth and not agenda.overflowed:
+        if frame.subject != NONE:
+            discard(deck, frame.subject)
+        frame.subject = draw(game.chance, Stream.SPAWN_DECK, deck) if frame.amount > 0 else NONE
+        if frame.subject == NONE:
+            pop(agenda)
+            return
+        frame.amount -= 1
+        card = scenario.spawn_cards[frame.subject]
+        note_drawn(game, card.card)
+        emit(game.log, Happened.SPAWN_CARD, NONE, frame.zone, frame.subject, 0)
+        announce_drawn(scenario, game, card.rules, NONE, frame.zone)
+        if _resolve_card(scenario, game, frame) and not card.rules:
+            note_used(game, card.card)
+
+
+@compiled
+def live_spawn_points(scenario: Scenario, view: View) -> Set64:
+    """The active spawn points on levels that have a hero."""
+    active = active_zones(scenario, view)
+    points = view.table.spawn_points
+    for point in view.table.spawn_points:
+        if scenario.spawn_points[point] not in active:
+            points -= point
+    return points
+
+
+@compiled
+def plan_spawn_step(scenario: Scenario, game: Game, cards: int) -> None:
+    """Draw for each spawn point. The frame's members are the points still to draw for."""
+    frame = push(game.state.agenda, Task.SPAWN_POINTS, NONE, NONE, NONE, cards)
+    frame.members = live_spawn_points(scenario, game.state)
+
+
+@compiled
+def run_spawn_step(scenario: Scenario, game: Game, frame: Frame) -> None:
+    points = frame.members & game.state.table.spawn_points
+    if points:
+        frame.members = points - min(points)
+        plan_spawn_cards(game, scenario.spawn_points[min(points)], frame.amount)
+    else:
+        pop(game.state.agenda)
+
+
+@compiled
+def lay_down(game: Game, zone: int, kind: int) -> None:
+    """Keep an eliminated figure, and its card, to return in the next End Phase."""
+    table = game.state.table
+    if table.returning_count == MAX_RETURNING:
+        game.state.agenda.overflowed = True
+        return
+    table.returning_zones[table.returning_count] = zone
+    table.returning_kinds[table.returning_count] = kind
+    table.returning_count += 1
+    withdraw(table.zombie_hero_deck, kind)
+
+
+@compiled
+def stand_up_the_fallen(scenario: Scenario, game: Game) -> None:
+    table = game.state.table
+    count, table.returning_count = table.returning_count, 0
+    for index in range(count):
+        _place(scenario, game, table.returning_zones[index], table.returning_kinds[index], 1)
+        table.returning_zones[index] = table.returning_kinds[index] = 0

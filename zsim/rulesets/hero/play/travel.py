@@ -1,0 +1,59 @@
+"""Heroes changing zone: on foot, by stairs, by a rule or in the elevator."""
+
+from zsim.kernel.field import move_enemies, set_gates
+from zsim.kernel.layout import NONE
+from zsim.kernel.log import emit
+from zsim.kernel.native.functions import compiled
+from zsim.rulesets.hero.layout.reports import Happened
+from zsim.rulesets.hero.layout.scenario import Scenario
+from zsim.rulesets.hero.layout.state import Game
+from zsim.rulesets.hero.layout.words import Trigger
+from zsim.rulesets.hero.play.buildings import uncover, uncover_behind
+from zsim.rulesets.hero.play.conditions import heroes_in
+from zsim.rulesets.hero.play.triggers import announce
+
+
+@compiled
+def enter(scenario: Scenario, game: Game, seat: int, zone: int) -> None:
+    """Put a hero in a zone. On a new level, all that is not shut away there comes to light."""
+    table, place = game.state.table, scenario.ground.zones[zone]
+    hero = table.heroes[seat]
+    is_new_level = hero.zone not in place.storey
+    hero.zone = zone
+    if is_new_level:
+        shut_away = table.unopened - scenario.open_buildings - place.building
+        uncover(scenario, game, place.storey - shut_away)
+    elif zone in table.unopened:
+        uncover(scenario, game, place.building)
+    announce(scenario, game, Trigger.ENTERED, seat, zone, 0)
+
+
+@compiled
+def move_token(game: Game, token: int, zone: int) -> None:
+    """Move a token that is on the board, or with NONE remove it."""
+    table = game.state.table
+    if table.tokens[token] != NONE:
+        table.tokens[token] = zone
+        table.setback |= zone == NONE
+        emit(game.log, Happened.TOKEN_MOVED, NONE, zone, token, 0)
+
+
+@compiled
+def move_elevator(scenario: Scenario, game: Game, seat: int, shaft: int) -> None:
+    """Bring the elevator to a shaft, with all that is in it. Its doors are open only there."""
+    ground, table, field = scenario.ground, game.state.table, game.state.field
+    cabin = table.elevator
+    table.elevator = shaft
+    emit(game.log, Happened.ELEVATOR, seat, shaft, NONE, 0)
+    set_gates(ground, field, field.open - ground.zones[cabin].gates | ground.zones[shaft].gates)
+    for kind in field.sites[cabin].kinds:
+        move_enemies(field, cabin, shaft, kind, field.sites[cabin].count[kind])
+    for index in table.standing:
+        if table.bystanders[index].zone == cabin:
+            table.bystanders[index].zone = shaft
+    for token in range(scenario.token_count):
+        if table.tokens[token] == cabin:
+            move_token(game, token, shaft)
+    uncover_behind(scenario, game, ground.zones[shaft].gates)
+    for passenger in heroes_in(game.state, cabin):
+        enter(scenario, game, passenger, shaft)

@@ -1,0 +1,76 @@
+"""A hero's turn, from its start to its end or the exit."""
+
+from enum import IntEnum
+
+from zsim.kernel.agenda import pop, push
+from zsim.kernel.layout import NONE, Frame
+from zsim.kernel.log import emit
+from zsim.kernel.native.functions import compiled
+from zsim.kernel.native.memory import clear
+from zsim.rulesets.hero.layout.reports import Happened
+from zsim.rulesets.hero.layout.scenario import Scenario
+from zsim.rulesets.hero.layout.state import Game, Task
+from zsim.rulesets.hero.layout.words import Lasts, Limit, Stat, Trigger
+from zsim.rulesets.hero.play.bookkeeping import note_standing
+from zsim.rulesets.hero.play.goals import review_progress
+from zsim.rulesets.hero.play.options import may_leave, offer_actions
+from zsim.rulesets.hero.play.stats import actions_per_turn
+from zsim.rulesets.hero.play.triggers import announce
+
+
+class _Stage(IntEnum):
+    ACTING = 0
+    ENDING = 1
+    LEAVING = 2
+
+
+@compiled
+def begin_turn(scenario: Scenario, game: Game, seat: int) -> None:
+    table = game.state.table
+    hero = table.heroes[seat]
+    table.active = seat
+    table.waiting -= seat
+    hero.actions += actions_per_turn(scenario, game.state, seat)
+    note_standing(scenario, game, scenario.modifying[Stat.ACTIONS], seat, hero.zone)
+    hero.spent -= scenario.limited[Limit.TURN]
+    table.spent -= scenario.limited[Limit.TURN]
+    emit(game.log, Happened.TURN, seat, hero.zone, NONE, 0)
+    push(game.state.agenda, Task.TURN, seat, NONE, NONE, 0)
+    announce(scenario, game, Trigger.TURN_START, seat, hero.zone, 0)
+
+
+@compiled
+def end_turn(scenario: Scenario, game: Game, frame: Frame, leaves: bool) -> None:
+    zone = game.state.table.heroes[frame.seat].zone
+    frame.stage = _Stage.LEAVING if leaves else _Stage.ENDING
+    game.tally.zones[zone].turns += 1
+    announce(scenario, game, Trigger.TURN_END, frame.seat, zone, 0)
+
+
+@compiled
+def _close_turn(scenario: Scenario, game: Game, seat: int, leaves: bool) -> None:
+    table = game.state.table
+    hero = table.heroes[seat]
+    hero.actions = 0
+    clear(hero.boosts[Lasts.ATTACK])
+    clear(hero.boosts[Lasts.TURN])
+    clear(table.turn)
+    table.active = NONE
+    if leaves and may_leave(scenario, game.state, hero.zone):
+        emit(game.log, Happened.LEFT, seat, NONE, NONE, 0)
+        hero.zone = NONE
+        table.on_board -= seat
+        table.escaped += seat
+    pop(game.state.agenda)
+
+
+@compiled
+def run_turn(scenario: Scenario, game: Game, frame: Frame) -> None:
+    table, seat = game.state.table, frame.seat
+    zone = table.heroes[seat].zone
+    if frame.stage != _Stage.ACTING or zone == NONE:
+        _close_turn(scenario, game, seat, frame.stage == _Stage.LEAVING)
+    elif not review_progress(scenario, game):
+        if zone in game.state.field.occupied:
+            table.turn.stride = 0
+        offer_actions(scenario, game.state, game.choices, seat)

@@ -1,0 +1,42 @@
+"""A policy, as a ruleset's engine needs it."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from zsim.errors import InputError
+
+_TERMINAL_STYLE = re.compile(r"\x1b\[[0-9;]*m")
+_COMPILER_CHATTER = ("Failed in nopython mode pipeline", "During: Pass")
+
+
+@dataclass(frozen=True)
+class Policy:
+    name: str
+    choose: Any  # the compiled function
+    weights: tuple[float, ...]
+    memory_bytes: int
+    fingerprint: str  # of its source, its helpers and its weights
+    files: tuple[Path, ...]  # a user's policy file, then its local helpers; none if bundled
+
+
+def compile_policy(policy: Policy, signature: Any, most_memory: int) -> None:
+    """Compile a policy, or explain to its author why it cannot play."""
+    origin = str(policy.files[0]) if policy.files else policy.name
+    remedy = "See docs/policies.md."
+    if policy.memory_bytes > most_memory:
+        cause = f"Memory takes {policy.memory_bytes} bytes, and {most_memory} is the most"
+        raise InputError(cause, remedy, origin=origin)
+    try:
+        fits = policy.choose.has_signature(signature)
+        if fits:
+            policy.choose.compile()
+    except Exception as error:
+        if not policy.files:
+            raise
+        lines = _TERMINAL_STYLE.sub("", str(error)).splitlines()
+        reason = "\n".join(line for line in lines if not line.startswith(_COMPILER_CHATTER))
+        raise InputError(f"does not compile:\n{reason.strip()}", remedy, origin=origin) from error
+    if not fits:
+        raise InputError("`choose` has the wrong arguments or result", remedy, origin=origin)
