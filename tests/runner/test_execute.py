@@ -158,6 +158,12 @@ def test_a_folder_that_another_run_is_writing_is_refused(run):
         run("out", games=200)
 
 
+@pytest.mark.parametrize("name", ["take:2", "try [1]", "dice=3", "caf\u00e9 100%"])
+def test_any_folder_name_is_just_a_name(run, name):
+    assert run(name, games=3).games.shape == run("plain", games=3).games.shape
+    assert zsim.replay(name, 2)["game"] == 2
+
+
 def test_every_cell_is_checked_before_any_is_played(run):
     with pytest.raises(zsim.InputError):
         run("out", players="1-3")

@@ -1,11 +1,11 @@
 """The commands. Each imports what it prints with, so that `--help` loads nothing heavy."""
 
-import os
 from typing import Any
 
 import click
 
 import zsim
+from zsim.cli.process import limit_threads, tune_process
 from zsim.cli.shell import Commands, answer
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON document.")
@@ -22,8 +22,7 @@ def main() -> None:
 
     A MISSION is a TOML file, or a name from `zsim list missions`.
     """
-    # zsim does no linear algebra, and numpy would start a busy thread on every core for it.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    tune_process()
 
 
 @main.command("list")
@@ -82,9 +81,7 @@ def run(missions: tuple[str, ...], as_json: bool, **options: Any) -> None:
 
     given = {name: value for name, value in options.items() if value is not None}
     if given.get("jobs", 0) > 0:
-        # polars, which makes the summaries, sizes its pool as it is imported.
-        threads = min(given["jobs"], os.cpu_count() or 1)
-        os.environ.setdefault("POLARS_MAX_THREADS", str(threads))
+        limit_threads(given["jobs"])
     summaries = zsim.run(*missions, **given).to_dict()
     answer(summaries, as_json, show_run)
     for warning in run_warnings(summaries):

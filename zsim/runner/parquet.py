@@ -12,10 +12,12 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.parquet as pq
 from numpy.typing import NDArray
+from pyarrow.fs import LocalFileSystem
 
 from zsim.rulesets.protocol import Column, Columns, Labels, Nullable, Totals
 
 TOTALS_KEY = "zsim.totals"
+LOCAL = LocalFileSystem()  # or pyarrow would read a folder named "a:b" as a URI
 
 
 class PartWriter:
@@ -41,7 +43,8 @@ class PartWriter:
 
 
 def attached_totals(path: Path) -> Totals:
-    totals: Totals = json.loads(pq.read_metadata(path).metadata[TOTALS_KEY.encode()])
+    footer = pq.read_metadata(path.absolute(), filesystem=LOCAL)
+    totals: Totals = json.loads(footer.metadata[TOTALS_KEY.encode()])
     return totals
 
 
@@ -52,8 +55,9 @@ def _open(path: Path, columns: Columns, arrays: Sequence[Any]) -> Any:
     )
     # Delta packing is quicker than dictionaries or a compressor, and about as small.
     return pq.ParquetWriter(
-        path,
+        path.absolute(),
         schema,
+        filesystem=LOCAL,
         compression="none",
         use_dictionary=[name for name, column in columns.items() if isinstance(column, Labels)],
         column_encoding={
