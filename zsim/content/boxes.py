@@ -6,7 +6,7 @@ from importlib import resources
 from pathlib import Path
 from typing import Any
 
-from zsim.content.document import Change, Document, copied, matching_key
+from zsim.content.document import BUNDLED_ORIGIN, Change, Document, copied, matching_key
 from zsim.content.explain import shown
 from zsim.content.model import as_word
 from zsim.content.names import slug, suggest
@@ -36,7 +36,7 @@ def _bundled_box(path: Path) -> Table:
 
 
 def _label(path: Path) -> str:
-    return f"bundled box {path.stem}"
+    return f"{BUNDLED_ORIGIN}box {path.relative_to(BOXES).with_suffix('').as_posix()}"
 
 
 class Stack:
@@ -78,13 +78,13 @@ class Stack:
         real = path.resolve()
         if real not in self._loaded:
             bundled = real.is_relative_to(BOXES)
-            origin = _label(path) if bundled else str(path)
+            origin = _label(real) if bundled else str(path)
             data = copied(_bundled_box(real)) if bundled else read_file(path, origin)
             _check_box_keys(data, origin)
             heroes = self.add_includes(data.get("include", []), path.parent, origin, (*chain, real))
             content = {key: value for key, value in data.items() if key not in ABOUT_THE_FILE}
             self._loaded[real] = list(dict.fromkeys(heroes + self._lay(content, origin)))
-            if self._loaded[real]:
+            if self._loaded[real] and (not bundled or "name" in data):
                 for name in (path.stem, str(data.get("name", path.stem))):
                     self.boxes[slug(name)] = self._loaded[real]
         return self._loaded[real]

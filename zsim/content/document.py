@@ -9,6 +9,8 @@ from zsim.content.names import slug
 from zsim.content.reading import Table
 from zsim.errors import InputError, Place
 
+BUNDLED_ORIGIN = "the bundled "
+
 
 @dataclass(frozen=True)
 class Change:
@@ -52,10 +54,13 @@ class Document:
     def _blame(self, place: Place) -> str:
         """The origin of `place`, and of the overrides that changed a part of it."""
         origin = self.origin(place)
+        # Bundled content is sound by itself, so any of the designer's changes may be the cause.
+        bundled = origin.startswith(BUNDLED_ORIGIN)
         parts = {
             other: None
             for inner, other in self.origins.items()
-            if len(place) > 1 and inner[: len(place)] == place and other != origin
+            if bundled or (len(place) > 1 and inner[: len(place)] == place)
+            if other != origin and not other.startswith(BUNDLED_ORIGIN)
         }
         return f"{origin} with {', '.join(parts)}" if parts else origin
 
@@ -93,6 +98,12 @@ def matching_key(table: Table, name: str) -> str | None:
         return name
     wanted = slug(name)
     return next((key for key in table if slug(key) == wanted), None)
+
+
+def piece_key(pieces: Table, name: str) -> str | None:
+    """The key of the piece whose key or own `name` is `name`."""
+    titled = (key for key, piece in pieces.items() if slug(name) and item_name(piece) == slug(name))
+    return matching_key(pieces, name) or next(titled, None)
 
 
 def copied(value: Any) -> Any:

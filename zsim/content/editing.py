@@ -1,11 +1,20 @@
 """Applying overrides to a document."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
 from zsim.content.boxes import BY_KEY
-from zsim.content.document import Change, Document, child, copied, item_name, matching_key, ungrade
+from zsim.content.document import (
+    Change,
+    Document,
+    child,
+    copied,
+    item_name,
+    matching_key,
+    piece_key,
+    ungrade,
+)
 from zsim.content.explain import shown
 from zsim.content.model import as_word
 from zsim.content.names import slug, suggest
@@ -13,7 +22,7 @@ from zsim.content.overrides import EVERY, Override
 from zsim.content.pieces import SECTIONS, derive
 from zsim.errors import InputError, Place
 
-MOST_STEPS = 16
+MOST_DIGITS = 9
 
 
 def apply_overrides(document: Document, overrides: Sequence[Override]) -> None:
@@ -23,9 +32,7 @@ def apply_overrides(document: Document, overrides: Sequence[Override]) -> None:
     for override in ordered:
         try:
             _refuse_mistyped_piece(document, override, ordered)
-            places = list(_places(document.data, override.path, (), loose=False))
-            if not places or len(override.path) > MOST_STEPS:
-                raise InputError("the path matches nothing", "Check each of its names.")
+            places = _matches(document.data, override.path)
             for place in places:
                 _put(document, place, override)
         except InputError as error:
@@ -48,7 +55,7 @@ def _refuse_mistyped_piece(document: Document, this: Override, every: Sequence[O
         return
     key, name = this.path[:2]
     known, section = document.data.get(key, {}), SECTIONS[key]
-    if not isinstance(known, dict) or _key_of_piece(known, name) is not None:
+    if not isinstance(known, dict) or piece_key(known, name) is not None:
         return
     given = {
         as_word(other.path[2])
@@ -64,28 +71,25 @@ def _refuse_mistyped_piece(document: Document, this: Override, every: Sequence[O
     raise InputError(f"unknown {section.noun} '{name}'", f"{suggest(name, known)} {how}", (key,))
 
 
-def _key_of_piece(table: dict[str, Any], name: str) -> str | None:
-    titled = (key for key, piece in table.items() if item_name(piece) == slug(name))
-    return matching_key(table, name) or next(titled, None)
-
-
-def _places(node: Any, path: Sequence[str], place: Place, loose: bool) -> Iterator[Place]:
-    """The places that `path` names under `node`. After a `*`, items that lack it are passed by."""
-    if not path:
-        yield place
-        return
-    try:
-        keys = _keys(node, path[0], place)
-    except InputError:
-        if loose:
-            return
-        raise
-    for key in keys:
-        inner = child(node, key)
-        if inner is None and loose and (isinstance(key, int) or len(path) > 1):
-            continue
-        if len(place) < MOST_STEPS:
-            yield from _places(inner, path[1:], (*place, key), loose or path[0] == EVERY)
+def _matches(data: Any, path: Sequence[str]) -> list[Place]:
+    """The places that `path` names. After a `*`, the items that lack the rest are passed by."""
+    found: list[tuple[Any, Place]] = [(data, ())]
+    for depth, step in enumerate(path):
+        loose, last = EVERY in path[:depth], depth == len(path) - 1
+        parents, found, misses = found, [], []
+        for node, place in parents:
+            try:
+                keys = _keys(node, step, place)
+            except InputError as miss:
+                keys, misses = [], [*misses, miss]
+            for key in keys:
+                if child(node, key) is not None or not loose or (last and isinstance(key, str)):
+                    found.append((child(node, key), (*place, key)))
+        if not found:
+            known = [key for node, _ in parents if isinstance(node, dict) for key in node]
+            remedy = suggest(step, known) if known else "Check the path."
+            raise misses[0] if misses else InputError(f"nothing there has '{step}'", remedy)
+    return [place for _, place in found]
 
 
 def _keys(node: Any, step: str, place: Place) -> Sequence[str | int]:
@@ -100,12 +104,12 @@ def _keys(node: Any, step: str, place: Place) -> Sequence[str | int]:
     if step == EVERY:
         return [key for key in node if key not in ("name", "source", "note")]
     if in_section:
-        return [_key_of_piece(node, step) or step]
+        return [piece_key(node, step) or step]
     return [matching_key(node, step) or str(as_word(step))]
 
 
 def _is_number(step: str) -> bool:
-    return step.isdecimal() and len(step) < MOST_STEPS
+    return step.isdecimal() and len(step) <= MOST_DIGITS
 
 
 def _positions(items: list[Any], step: str, place: Place) -> Sequence[int]:

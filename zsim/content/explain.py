@@ -66,9 +66,9 @@ def _cause_and_remedy(fault: ErrorDetails) -> tuple[str, str]:
     if kind == "less_than_equal":
         return f"{value} is too large", f"Use {limits['le']} at most."
     if kind == "too_short":
-        return f"the list has {len(value)} items", f"Give at least {limits['min_length']}."
+        return "the list is too short", f"Give it at least {limits['min_length']}."
     if kind == "too_long":
-        return f"the list has {len(value)} items", f"Give {limits['max_length']} at most."
+        return "the list is too long", f"Give it {limits['max_length']} at most."
     return f"{shown(value)} does not fit here", f"{fault['msg']}."
 
 

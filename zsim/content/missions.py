@@ -6,7 +6,7 @@ from pathlib import Path
 
 from zsim.content.adjustments import adjust
 from zsim.content.boxes import BUNDLED, Stack, core_boxes, is_file, ruleset_of
-from zsim.content.document import Document, copied
+from zsim.content.document import BUNDLED_ORIGIN, Document, copied
 from zsim.content.editing import apply_overrides
 from zsim.content.names import slug, suggest
 from zsim.content.overrides import Override, read_overrides
@@ -106,7 +106,7 @@ def _find(ref: str | Path) -> tuple[Path, str]:
         bundled |= {slug(read_file(path, str(path))["name"]): path for path in _bundled_paths()}
     if slug(typed) in bundled and Path(ref).name == typed:
         path = bundled[slug(typed)]
-        return path, f"bundled mission {path.stem}"
+        return path, f"{BUNDLED_ORIGIN}mission {path.stem}"
     if is_file(Path(f"{typed}.toml")):
         return Path(f"{typed}.toml"), f"{typed}.toml"
     if typed.casefold().endswith(".toml") or Path(ref).name != typed:

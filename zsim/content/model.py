@@ -50,11 +50,13 @@ class Model(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _refuse_unknown_keys(cls, table: Any) -> Any:
-        if isinstance(table, dict) and cls.model_config["extra"] == "forbid":
-            for key in table:
-                if key not in cls.model_fields and key not in cls.known_keys():
-                    raise InputError(f"unknown key '{key}'", cls.advice(key), (key,))
-        return table
+        if not isinstance(table, dict):
+            return table
+        for key in table if cls.model_config["extra"] == "forbid" else ():
+            if key not in cls.model_fields and key not in cls.known_keys():
+                raise InputError(f"unknown key '{key}'", cls.advice(key), (key,))
+        # Python callers may give a tuple where TOML gives a list.
+        return {key: list(item) if type(item) is tuple else item for key, item in table.items()}
 
     @classmethod
     def advice(cls, key: str) -> str:

@@ -13,6 +13,7 @@ from zsim.content.reading import SPECIAL_RULES
 from zsim.errors import InputError
 
 EVERY = "*"
+MOST_STEPS = 16
 
 _STEP = r"""\s*(?:"[^"]+"|'[^']+'|[^."\s][^."]*)\s*"""
 _TOKEN = re.compile(r""""(?:[^"\\]|\\.)*"|'[^']*'|[^\[\]{},="'\s][^\[\]{},="]*""")
@@ -48,7 +49,7 @@ def _from_text(text: str) -> Override:
 
 
 def split_path(path: str, origin: str = "") -> tuple[str, ...]:
-    if not re.fullmatch(rf"{_STEP}(\.{_STEP})*", path):
+    if not re.fullmatch(rf"{_STEP}(\.{_STEP}){{0,{MOST_STEPS}}}", path):
         remedy = "Join names with single dots, as in figures.walker."
         raise InputError(f"{path!r} is not a path", remedy, (), origin)
     first, *rest = (step.strip().strip("\"'") for step in re.findall(_STEP, path))

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from zsim.content.document import child, item_name, matching_key
+from zsim.content.document import child, piece_key
 from zsim.content.explain import shown
 from zsim.content.names import slug, suggest
 from zsim.content.reading import Table
@@ -18,19 +18,13 @@ class Roster:
     """Whether it was listed hero by hero, with no box: played whole, it then keeps its order."""
 
 
-def hero_key(heroes: Table, name: str) -> str | None:
-    """The key of the hero whose key or title is `name`."""
-    titled = (key for key, hero in heroes.items() if slug(name) and item_name(hero) == slug(name))
-    return matching_key(heroes, name) or next(titled, None)
-
-
 def read_roster(data: Table, boxes: Mapping[str, Sequence[str]]) -> Roster:
     heroes = data["heroes"] if isinstance(child(data, "heroes"), dict) else {}
     listed = data.get("roster", [])
     members: list[str] = []
     own = True
     for position, name in enumerate(listed if isinstance(listed, list) else [listed]):
-        key = hero_key(heroes, str(name))
+        key = piece_key(heroes, str(name))
         box = boxes.get(slug(str(name).removesuffix(".toml")), ())
         if key is None and not box:
             remedy = suggest(str(name), [*heroes, *boxes])

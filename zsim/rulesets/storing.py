@@ -4,21 +4,20 @@ from collections.abc import Mapping
 from typing import Any
 
 from zsim.errors import InputError, Place
-from zsim.kernel.native.records import fill, storage
+from zsim.kernel.native.records import fill
 
 
 def store(record: Any, values: Mapping[str, Any]) -> None:
     """Set fields of `record` from numbers, sets, lists (from their start) and dicts (records)."""
-    cell = storage(record)
     for name, value in values.items():
         if isinstance(value, set | frozenset):
-            fill(cell[name], value)
+            fill(getattr(record, name), value)
         elif isinstance(value, dict):
             store(getattr(record, name), value)
         elif isinstance(value, list):
             _store_items(getattr(record, name), value)
         else:
-            cell[name] = value
+            setattr(record, name, value)
 
 
 def _store_items(items: Any, values: list[Any]) -> None:

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 from zsim.board import Board, build_board
 from zsim.content.adjustments import check_adjustments
-from zsim.content.document import Document
+from zsim.content.document import Document, piece_key
 from zsim.content.explain import checked
 from zsim.content.missions import MissionSource
 from zsim.content.names import slug, suggest
 from zsim.content.reading import Table
-from zsim.content.rosters import Roster, hero_key, read_roster
+from zsim.content.rosters import Roster, read_roster
 from zsim.errors import InputError
 from zsim.rulesets.ground import check_board_size
 from zsim.rulesets.hero.layout.limits import MAX_HEROES
@@ -69,6 +69,9 @@ def prepare(
         scope = Scope(mission, board, players, heroes)
         scope.idle |= idle_adjustments
         scenario, names, notices = pack(scope, fixed)
+    notices += usage.idle_notices(document, scope, lineup is not None)
+    if lineup is None:
+        notices += _unlisted_heroes(source, document, heroes)
     return Prepared(
         name=source.name,
         slug=source.slug,
@@ -82,7 +85,7 @@ def prepare(
         board=board,
         scenario=scenario,
         reconstructed=usage.reconstructed(data, scope),
-        notices=(*notices, *usage.idle_notices(document, scope, lineup is not None)),
+        notices=tuple(notices),
         names=names,
     )
 
@@ -140,10 +143,24 @@ def _heroes(
     return heroes
 
 
+def _unlisted_heroes(source: MissionSource, document: Document, roster: list[str]) -> list[str]:
+    """Including a box does not put its heroes in the roster, which is easy to overlook."""
+    if document.origin(("roster",)) == source.origin:
+        return []
+    noticed = {change.places[0][:2] for change in document.changes}
+    left_out = [
+        key
+        for key in document.data["heroes"]
+        if key not in (*roster, *source.core_heroes) and ("heroes", key) not in noticed
+    ]
+    notice = f"Included, but in no game until `roster` lists them: {', '.join(left_out)}."
+    return [notice] if left_out else []
+
+
 def _lineup(names: Sequence[str], known: Table, allowed: list[str]) -> list[str]:
     heroes: list[str] = []
     for name in names:
-        key = hero_key(known, name)
+        key = piece_key(known, name)
         if key is None:
             raise InputError(f"unknown hero '{name}'", suggest(name, allowed), (), "--heroes")
         if key not in allowed:

@@ -59,7 +59,7 @@ def _who(effect: Effect, setting: Setting, place: Place) -> Who:
 
 
 def _where(effect: Effect, scope: Scope, setting: Setting, place: Place) -> Row:
-    default = "target" if setting.pick else "enemies" if effect.verb == "activate" else "here"
+    default = "target" if setting.pick else "here"
     refs, at = effect.at or [default], (*place, "at")
     word = str(as_word(refs[0])) if len(refs) == 1 else ""
     if effect.verb in TO_ONE_ZONE and word in ("", "spawn_points", "enemies"):

@@ -1,5 +1,6 @@
 """Packing a mission's goals, each as conditions and a short phrase."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -18,7 +19,7 @@ from zsim.rulesets.storing import check_capacity
 @dataclass(frozen=True)
 class PackedGoal:
     phrase: str
-    conditions: list[tuple[Row, Place]]
+    conditions: Sequence[tuple[Row, Place]]
 
 
 def pack_goals(scope: Scope) -> list[PackedGoal]:

@@ -9,7 +9,7 @@ from zsim.rulesets.hero.layout.scenario import Scenario
 from zsim.rulesets.hero.layout.words import Trigger
 from zsim.rulesets.hero.packing import pieces, placing
 from zsim.rulesets.hero.packing.goals import PackedGoal, pack_goals
-from zsim.rulesets.hero.packing.reach import check_reach
+from zsim.rulesets.hero.packing.reach import Reach, check_reach
 from zsim.rulesets.hero.packing.rules import CardName, RuleBook
 from zsim.rulesets.hero.packing.scope import Scope
 from zsim.rulesets.hero.packing.setting import Row
@@ -53,8 +53,9 @@ def pack(scope: Scope, fixed_lineup: bool) -> tuple[Scenario, Names, list[str]]:
         **_pack_owners_of_rules(book),
     }
     fields |= book.pack()
-    check_reach(fields, goals, scope)
-    check_supply(fields, goals)
+    reach = Reach(fields, scope)
+    check_reach(fields, goals, scope, reach)
+    check_supply(fields, goals, reach)
     scenario = new(Scenario)
     store(scenario, fields)
     pack_ground(scenario.ground, scope.board)

@@ -14,7 +14,7 @@ from zsim.rulesets.hero.packing.goals import PackedGoal
 from zsim.rulesets.hero.packing.scope import Scope
 from zsim.rulesets.hero.packing.setting import Row
 
-REMEDY = "Add a door or an opening, or check that no lock waits for a key that lies behind it."
+REMEDY = "Add a door or an opening, or check that no key, hidden or not, lies behind its own lock."
 
 
 def rows_of(fields: Row, rule: Row, table: str) -> list[Row]:
@@ -88,7 +88,9 @@ class Reach:
 
     def can_hold(self, condition: Row) -> bool:
         if condition.get("negated"):
-            return True
+            sheltered = [each for each in self.fields["placements"] if not self.can_hit(each)]
+            kinds = {each["kind"] for each in sheltered}
+            return condition["test"] is not Test.ON_BOARD or not kinds & condition["members"]
         match condition["test"]:
             case Test.NEVER:
                 return False
@@ -110,6 +112,20 @@ class Reach:
             case _:
                 return True
 
+    def can_hit(self, placement: Row) -> bool:
+        """Whether the heroes could get at some enemies: on foot, at range, or through a rule."""
+        zone = placement["zone"]
+        if zone in self.zones:
+            return True
+        lairs = self.around([zone])
+        lines = (line for line in self.board.sight if line.a in self.zones and line.b in lairs)
+        remote = any(
+            effect["op"] in (Op.ELIMINATE, Op.ATTACK)
+            and effect["where"] not in (Where.HERE, Where.TARGET)
+            for effect in self.fields["effects"]
+        )
+        return remote or any(line.gates <= self.gates for line in lines)
+
     def _can_bring(self, number: int, zones: set[int]) -> bool:
         token = self.fields["tokens"][number]
         movers = [
@@ -125,8 +141,8 @@ class Reach:
         return bool(at_hand and movable and zones & self.around([token["zone"]]))
 
 
-def check_reach(fields: Row, goals: list[PackedGoal], scope: Scope) -> None:
-    reach, board = Reach(fields, scope), scope.board
+def check_reach(fields: Row, goals: list[PackedGoal], scope: Scope, reach: Reach) -> None:
+    board = scope.board
 
     def require(zone: int, zones: set[int], what: str, place: Place, who: str = "no hero") -> None:
         if zone not in zones:

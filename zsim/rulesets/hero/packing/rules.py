@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from zsim.content.names import slug
 from zsim.errors import InputError, Place
-from zsim.kernel.layout import NONE
 from zsim.rulesets.hero.layout import limits
 from zsim.rulesets.hero.layout.words import Limit, Pick, Stat, Trigger
 from zsim.rulesets.hero.packing.conditions import NEVER, pack_conditions
@@ -125,7 +124,7 @@ class RuleBook:
             "card": entry.card,
             "enemy": owner.enemy,
             "token": owner.token,
-            "trait": NONE if setting.trigger is Trigger.DRAWN else owner.trait,
+            "trait": owner.trait,
             "filter": heard,
             "conditions": self.span(
                 self.conditions, _conditions(rule, scope, setting, place), place

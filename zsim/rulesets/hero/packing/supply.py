@@ -7,21 +7,25 @@ from zsim.rulesets.hero.layout.limits import DANGER_XP
 from zsim.rulesets.hero.layout.words import Op, SpawnKind, Test, Trigger
 from zsim.rulesets.hero.packing.events import OBJECTIVE_BYSTANDER
 from zsim.rulesets.hero.packing.goals import PackedGoal
-from zsim.rulesets.hero.packing.reach import rows_of
+from zsim.rulesets.hero.packing.reach import Reach, rows_of
 from zsim.rulesets.hero.packing.scope import Scope
 from zsim.rulesets.hero.packing.setting import Row
 
 
-def check_supply(fields: Row, goals: list[PackedGoal]) -> None:
+def check_supply(fields: Row, goals: list[PackedGoal], reach: Reach) -> None:
+    fields = fields | {
+        "placements": [each for each in fields["placements"] if reach.can_hit(each)],
+        "places": [each for each in fields["places"] if each["zone"] in reach.zones],
+    }
     rounds: float = fields["round_limit"]
     for condition, place in (each for goal in goals for each in goal.conditions):
         wanted = condition.get("amount", 0)
         match condition["test"]:
             case Test.ELIMINATED:
                 most = sum(_enemies(fields, kind) for kind in condition["members"])
-                what = "such enemies"
+                what = "such enemies in reach"
             case Test.RESCUED:
-                most, what = _bystanders(fields), "Bystanders"
+                most, what = _bystanders(fields), "Bystanders in reach"
             case Test.DANGER | Test.ALL_DANGER:
                 wanted, most, what = DANGER_XP[wanted], _xp(fields), "XP"
             case Test.SURVIVED:

@@ -81,7 +81,7 @@ class Verbs(Model):
         "These kinds move together to an adjacent zone of the players' choice"
     )
     stun: Kinds | None = word("No enemy of these kinds activates for the rest of the round")
-    activate: Kinds | None = word("Enemies of these kinds activate")
+    activate: Kinds | None = word("Every enemy of these kinds activates")
     spawn: str | None = word("Place `amount` enemies of this kind")
     multiply: str | None = word("Place `amount` more of this kind in each zone that holds one")
     draw_spawn: ByDanger | None = word("Resolve so many spawn cards")
@@ -105,7 +105,7 @@ _IN_ZONES = ("at", "enemy")
 OPTIONS: dict[str, tuple[str, ...]] = {
     **dict.fromkeys(HERO_VERBS, _ON_HEROES),
     **dict.fromkeys(("eliminate", "attack", "draw_spawn", "place_bystander"), _IN_ZONES),
-    **dict.fromkeys(("push", "activate", "come_back", "move_object"), ("at",)),
+    **dict.fromkeys(("push", "come_back", "move_object"), ("at",)),
     "boost": (*_ON_HEROES, "lasts"),
     "move": ("who", "at"),
     "spawn": (*_IN_ZONES, "amount"),

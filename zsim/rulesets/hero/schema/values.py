@@ -37,7 +37,7 @@ def _by_danger(value: object) -> object:
         return [value] * limits.DANGER_LEVELS
     if len(value) != limits.DANGER_LEVELS:
         remedy = "Give one number, or four: Blue, Yellow, Orange and Red."
-        raise InputError(f"the list has {len(value)} amounts", remedy)
+        raise InputError(f"{value} is not an amount for each danger level", remedy)
     return value
 
 
