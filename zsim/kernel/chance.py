@@ -47,6 +47,7 @@ def seed_streams(chance: Chance, seed: int, number: int) -> None:
 
 @compiled
 def _below(chance: Chance, stream: int, bound: int) -> int:
+    chance.draws += 1
     chance.streams[stream] = advance(chance.streams[stream], 1)
     return scale(scramble(chance.streams[stream]), bound)
 

@@ -174,7 +174,7 @@ class Chance(Record):
     streams: Annotated[list[Int64], STREAMS]
     faces: Int64  # of the last roll, three bits a die, for the log
     scripted: bool
-    draws: Int32  # made so far under the script
+    draws: Int64  # made since this was set to 0; under a script, its position
     script_length: Int32
     script: Annotated[list[Int16], MAX_SCRIPT]  # the outcome of each draw
     branches: Int32  # how many outcomes the first draw past the script has

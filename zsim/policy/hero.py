@@ -3,7 +3,7 @@
 from zsim.kernel.choices import detail_of, is_offered, option, subject_of, verb_of
 from zsim.kernel.field import beyond
 from zsim.kernel.layout import (
-    MAX_KINDS,
+    MAX_DECK_KINDS,
     MAX_ZONES,
     NONE,
     GateKind,
@@ -14,16 +14,21 @@ from zsim.kernel.layout import (
 )
 from zsim.kernel.layout import ChoicesView as Choices
 from zsim.kernel.native.functions import compiled
-from zsim.kernel.native.memory import viewer
+from zsim.kernel.native.memory import copy, viewer
 from zsim.kernel.native.records import Float32, Float64, Int8, Int16, Int64, Record, Set64
 from zsim.kernel.paths import first_steps, in_range, neighbours
 from zsim.rulesets.hero.layout.decisions import Decision, Verb
-from zsim.rulesets.hero.layout.limits import MAX_HEROES, MAX_POWER
+from zsim.rulesets.hero.layout.limits import (
+    ACTIONS_AT_BLUE,
+    MAX_HEROES,
+    MAX_POWER,
+    POWER_PER_POWER_UP,
+)
 from zsim.rulesets.hero.layout.scenario import Effect, Rule, RuleSet, Scenario
 from zsim.rulesets.hero.layout.state import SCRATCH_GAMES, Game, Mind, SeatSet, Step, View
-from zsim.rulesets.hero.layout.words import Lasts, Op, Outcome, Stat, Test, Trigger, Who
+from zsim.rulesets.hero.layout.words import Lasts, Op, Outcome, SpawnKind, Stat, Test, Trigger, Who
 from zsim.rulesets.hero.play.conditions import heroes_in, is_met
-from zsim.rulesets.hero.play.lookahead import imagine, random_below
+from zsim.rulesets.hero.play.lookahead import imagine, random_below, used_chance
 from zsim.rulesets.hero.play.options import closed_gates, may_leave
 from zsim.rulesets.hero.play.presence import active_zones, hero_zones, prey_zones
 from zsim.rulesets.hero.play.reach import affected_heroes, affected_zones, target_zone
@@ -40,11 +45,13 @@ from zsim.rulesets.hero.play.stats import (
 )
 
 __all__ = [
+    "ACTIONS_AT_BLUE",
+    "MAX_DECK_KINDS",
     "MAX_HEROES",
-    "MAX_KINDS",
     "MAX_POWER",
     "MAX_ZONES",
     "NONE",
+    "POWER_PER_POWER_UP",
     "SCRATCH_GAMES",
     "Choices",
     "Decision",
@@ -69,6 +76,7 @@ __all__ = [
     "SeatSet",
     "Set64",
     "Span",
+    "SpawnKind",
     "Stat",
     "Step",
     "Test",
@@ -87,6 +95,7 @@ __all__ = [
     "beyond",
     "closed_gates",
     "compiled",
+    "copy",
     "detail_of",
     "first_steps",
     "hero_zones",
@@ -107,6 +116,7 @@ __all__ = [
     "stat",
     "subject_of",
     "target_zone",
+    "used_chance",
     "verb_of",
     "viewer",
 ]

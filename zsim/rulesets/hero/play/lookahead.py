@@ -24,3 +24,10 @@ def imagine(scenario: Scenario, view: View, choices: ChoicesView, mind: Mind, ga
     clear_tally(game)
     mind.stream = advance(mind.stream, 1)
     seed_streams(game.chance, mind.stream, 0)
+    game.chance.draws = 0
+
+
+@compiled
+def used_chance(game: Game) -> bool:
+    """Whether a die has been rolled or a card drawn in a copy since `imagine` made it."""
+    return game.chance.draws > 0

@@ -1,0 +1,108 @@
+"""Finding the way to a place, through doors that can be opened and by the elevator."""
+
+from typing import Annotated
+
+from zsim.policy.hero import (
+    MAX_ZONES,
+    NONE,
+    GateKind,
+    GateSet,
+    Int16,
+    Record,
+    Scenario,
+    Verb,
+    View,
+    ZoneSet,
+    beyond,
+    closed_gates,
+    compiled,
+    option,
+)
+
+FAR = 999
+KEPT_CHARTS = 12
+
+
+class Chart(Record):
+    """The actions that it takes to get from each zone to the nearest target, enemies aside."""
+
+    targets: ZoneSet
+    cost: Annotated[list[Int16], MAX_ZONES]
+
+
+class Atlas(Record):
+    """The latest charts, kept until a door opens or a lock lifts."""
+
+    open: GateSet
+    locked: GateSet
+    made: Int16
+    charts: Annotated[list[Chart], KEPT_CHARTS]
+
+
+@compiled
+def draw_chart(scenario: Scenario, view: View, targets: ZoneSet, chart: Chart) -> None:
+    ground = scenario.ground
+    chart.targets = targets
+    for zone in range(ground.zone_count):
+        chart.cost[zone] = FAR
+    shut = view.field.open | view.table.locked_gates
+    ring = targets
+    reached = behind_doors = ZoneSet()
+    cost = 0
+    while ring or behind_doors:
+        reached |= ring
+        outer, behind_doors = behind_doors, ZoneSet()
+        for zone in ring:
+            chart.cost[zone] = cost
+            outer |= view.field.sites[zone].exits
+            for gate in ground.zones[zone].gates - shut:
+                if ground.gates[gate].kind == GateKind.ELEVATOR:
+                    outer += beyond(ground, gate, zone)
+                else:
+                    behind_doors += beyond(ground, gate, zone)
+        if ring & scenario.shafts:
+            outer |= scenario.shafts
+        ring = outer - reached
+        cost += 1
+
+
+@compiled
+def chart_to(scenario: Scenario, view: View, atlas: Atlas, targets: ZoneSet) -> Chart:
+    """A chart to `targets`. Later calls may reuse its space."""
+    if atlas.open != view.field.open or atlas.locked != view.table.locked_gates:
+        atlas.open = view.field.open
+        atlas.locked = view.table.locked_gates
+        atlas.made = 0
+    for index in range(min(atlas.made, KEPT_CHARTS)):
+        if atlas.charts[index].targets == targets:
+            return atlas.charts[index]
+    chart = atlas.charts[atlas.made % KEPT_CHARTS]
+    atlas.made = atlas.made + 1 if atlas.made < 2 * KEPT_CHARTS - 1 else KEPT_CHARTS
+    draw_chart(scenario, view, targets, chart)
+    return chart
+
+
+@compiled
+def step_on(view: View, chart: Chart, zone: int) -> int:
+    """The open neighbour that is nearest the target, or NONE if none is nearer than `zone`."""
+    best, least = NONE, chart.cost[zone]
+    for neighbour in view.field.sites[zone].exits:
+        if chart.cost[neighbour] < least:
+            best, least = neighbour, chart.cost[neighbour]
+    return best
+
+
+@compiled
+def clear_the_way(scenario: Scenario, view: View, chart: Chart, zone: int) -> int:
+    """The option that opens the next door or works the elevator from `zone`, or NONE."""
+    ground, cost = scenario.ground, chart.cost
+    for gate in closed_gates(scenario, view, zone):
+        if cost[beyond(ground, gate, zone)] + 1 < cost[zone]:
+            return option(Verb.OPEN, gate, 0)
+    for shaft in scenario.shafts - view.table.elevator if scenario.shafts else scenario.shafts:
+        if cost[shaft] < cost[zone]:
+            if zone == view.table.elevator:
+                return option(Verb.RIDE_ELEVATOR, shaft, 0)
+            if ground.zones[shaft].gates & ground.zones[zone].gates:
+                return option(Verb.CALL_ELEVATOR, shaft, 0)
+    return NONE

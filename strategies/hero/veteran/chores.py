@@ -1,0 +1,121 @@
+"""What there is to do in a zone besides fighting, and what it is worth."""
+
+from zsim.policy.hero import (
+    ACTIONS_AT_BLUE,
+    MAX_POWER,
+    NONE,
+    POWER_PER_POWER_UP,
+    Scenario,
+    Verb,
+    View,
+    beyond,
+    closed_gates,
+    compiled,
+    option,
+    subject_of,
+    verb_of,
+)
+
+from .._ways import Chart, clear_the_way, step_on
+from .memory import Memory
+
+WIN = 1000.0
+
+
+@compiled
+def list_chores(scenario: Scenario, view: View, memory: Memory) -> None:
+    table = view.table
+    zones = memory.team.errands
+    for objective in table.objectives:
+        zones += scenario.objectives[objective].zone
+    for bystander in table.standing:
+        zones += table.bystanders[bystander].zone
+    memory.notes.chores = zones
+
+
+@compiled
+def rescue_worth(view: View, memory: Memory, zone: int) -> tuple[int, float]:
+    """The best rescue in a zone, once it is clear. Nobody gives up an Objective Bystander."""
+    table, weights, kit = view.table, memory.weights, memory.notes.kit
+    hero = table.heroes[kit.seat]
+    best, most = NONE, 0.0
+    for index in table.standing:
+        bystander = table.bystanders[index]
+        if bystander.zone == zone and not (bystander.objective and hero.holds_objective):
+            worth = weights.power * (MAX_POWER - kit.power)
+            worth += weights.rescue if hero.bystander == NONE else weights.devoured * weights.help
+            worth += weights.errand * kit.haste * (index in memory.team.needs.bystanders)
+            if worth > most:
+                best, most = option(Verb.RESCUE, index, 0), worth
+    return best, most
+
+
+@compiled
+def _opening_worth(
+    scenario: Scenario, view: View, memory: Memory, choice: int, zone: int, left: int
+) -> float:
+    """A step's worth, less the risk of waking a building with little left to meet it."""
+    worth = memory.notes.kit.haste
+    if verb_of(choice) == Verb.OPEN:
+        room = beyond(scenario.ground, subject_of(choice), zone)
+        icons = scenario.ground.zones[room].building & scenario.spawn_icons & view.table.unopened
+        if icons:
+            ready = left + ACTIONS_AT_BLUE * (zone in memory.notes.covered)
+            worth -= memory.weights.late_door * max(ACTIONS_AT_BLUE - 1 - ready, 0)
+    return worth
+
+
+@compiled
+def best_chore(
+    scenario: Scenario, view: View, memory: Memory, chart: Chart, zone: int, actions: int
+) -> tuple[int, float]:
+    """The best one-action chore for a hero who gets to `zone` with `actions` left, or NONE."""
+    table, weights, needs = view.table, memory.weights, memory.team.needs
+    errand = weights.errand * memory.notes.kit.haste
+    best, most = NONE, 0.0
+    if zone in memory.notes.chores:
+        if zone not in view.field.occupied:
+            best, most = rescue_worth(view, memory, zone)
+        for objective in table.objectives - table.locked_objectives:
+            worth = errand if objective in needs.objectives else weights.objective
+            if scenario.objectives[objective].zone == zone and worth > most:
+                best, most = option(Verb.TAKE, objective, 0), worth
+        for gate in closed_gates(scenario, view, zone) & needs.gates:
+            best, most = option(Verb.OPEN, gate, 0), errand
+    is_shut_in = bool(scenario.ground.zones[zone].gates - view.field.open) or zone == table.elevator
+    if best == NONE and is_shut_in and step_on(view, chart, zone) == NONE:
+        best = clear_the_way(scenario, view, chart, zone)
+        most = _opening_worth(scenario, view, memory, best, zone, actions - 1)
+    return best, most
+
+
+@compiled
+def leaving_worth(scenario: Scenario, view: View, memory: Memory, chart: Chart) -> float:
+    """Going out is the point of the game, unless it strands an ally who is still far off."""
+    table, weights, kit = view.table, memory.weights, memory.notes.kit
+    others = table.on_board - kit.seat
+    if not others or table.round == scenario.round_limit:
+        return WIN
+    farthest = 0
+    for other in others:
+        steps = ACTIONS_AT_BLUE * (1 + (other in table.waiting))
+        farthest = max(farthest, chart.cost[table.heroes[other].zone] - steps)
+    return weights.leave * kit.haste - weights.abandon * farthest
+
+
+@compiled
+def rest(view: View, memory: Memory, actions: int) -> tuple[int, float]:
+    """The first thing to do with actions that nothing else wants, and the worth of them all."""
+    table, weights, kit = view.table, memory.weights, memory.notes.kit
+    deck = table.trait_deck
+    choice, worth = NONE, 0.0
+    has_room = table.heroes[kit.seat].traits[1] == NONE and not table.turn.gained_trait
+    if actions > 0 and has_room and deck.left.size + deck.discards.size > 0:
+        choice, worth = option(Verb.GAIN_TRAIT, 0, 0), weights.trait
+        actions -= 1
+    # The next round brings a point anyway.
+    gain = min(POWER_PER_POWER_UP * actions, MAX_POWER - 1 - kit.power)
+    if gain > 0:
+        worth += weights.power * gain
+        choice = option(Verb.POWER_UP, 0, 0) if choice == NONE else choice
+    return choice, worth

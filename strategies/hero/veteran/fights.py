@@ -1,0 +1,188 @@
+"""The odds and the worth of attacking a zone."""
+
+import numpy as np
+
+from zsim.policy.hero import (
+    MAX_POWER,
+    Scenario,
+    Stat,
+    View,
+    attack_accuracy,
+    attack_dice,
+    compiled,
+    stat,
+)
+
+from .._ways import Chart
+from .danger import harm_of_staying, harm_to_others, threat_to
+from .memory import MOST_ATTACKS, MOST_FIGHTS, MOST_VICTIMS, Fight, Memory
+from .weights import Weights
+
+FACES = 6
+MOST_DICE = 20
+MOST_MENACE = 100  # Wounds counted for one figure
+REROLLED = FACES + 1
+"""Rows of AT_LEAST go by the faces that hit, 0 to 6, and then again with misses rerolled."""
+
+
+def _odds_table() -> np.ndarray:
+    once = np.arange(REROLLED) / FACES
+    chances = np.concatenate([once, 1 - (1 - once) ** 2])[:, None]
+    table = np.zeros((len(chances), MOST_DICE + 1, MOST_DICE + 2))
+    table[:, :, 0] = 1
+    for dice in range(1, MOST_DICE + 1):
+        fewer = table[:, dice - 1]
+        table[:, dice, 1:] = chances * fewer[:, :-1] + (1 - chances) * fewer[:, 1:]
+    return table
+
+
+AT_LEAST = _odds_table()
+
+
+@compiled
+def at_least(odds: int, dice: int, hits: int) -> float:
+    dice = min(dice, MOST_DICE)
+    return AT_LEAST[odds, dice, min(hits, dice + 1)]  # type: ignore[no-any-return]
+
+
+@compiled
+def figure_worth(scenario: Scenario, weights: Weights, kind: int) -> float:
+    """What an enemy's death is worth, whoever it threatens."""
+    enemy = scenario.enemies[kind]
+    menace = enemy.actions * enemy.wounds
+    return weights.kill + weights.toughness * enemy.toughness + weights.menace * menace
+
+
+@compiled
+def threat_after(memory: Memory, fight: Fight, killed: int, zone: int) -> tuple[int, int, int]:
+    """The threat to a zone once the first `killed` victims of a fight are gone."""
+    wounds, again, bulk = threat_to(memory.notes, zone)
+    gone = fight.inside[killed]
+    fewer = gone.wounds if zone == fight.zone else fight.beside[killed]
+    return max(wounds - fewer, 0), max(again - gone.again, 0), max(bulk - gone.bulk, 0)
+
+
+@compiled
+def bears_on(view: View, memory: Memory, fight: Fight, zone: int) -> bool:
+    """Whether the enemies of a fight are part of the threat to a zone."""
+    is_beside = zone in view.field.sites[fight.zone].exits
+    return zone == fight.zone or (is_beside and fight.zone not in memory.notes.guarded)
+
+
+@compiled
+def _line_up(scenario: Scenario, view: View, memory: Memory, fight: Fight, bonus: float) -> None:
+    site, weights = view.field.sites[fight.zone], memory.weights
+    softer = stat(scenario, view, memory.notes.kit.seat, Stat.TOUGHNESS, fight.zone)
+    count = 0
+    for kind in site.kinds:
+        enemy = scenario.enemies[kind]
+        actions = 0 if kind in view.table.stunned else enemy.actions
+        worth = figure_worth(scenario, weights, kind) + bonus
+        worth += weights.errand * (kind in memory.team.needs.quarry)
+        for _ in range(min(site.count[kind], MOST_VICTIMS - count)):
+            before, after = fight.inside[count], fight.inside[count + 1]
+            after.wounds = after.again = before.wounds + min(actions * enemy.wounds, MOST_MENACE)
+            after.bulk = before.bulk + enemy.toughness
+            walked = max(actions - (enemy.range == 0), 0)
+            fight.beside[count + 1] = fight.beside[count] + min(walked * enemy.wounds, MOST_MENACE)
+            fight.hits[count + 1] = fight.hits[count] + max(enemy.toughness + softer, 1)
+            fight.worth[count + 1] = fight.worth[count] + worth
+            count += 1
+    fight.victims = count
+    fight.clears = count == site.crowd
+
+
+@compiled
+def _add_relief(view: View, memory: Memory, fight: Fight) -> None:
+    """Kills are worth more where they spare allies and Bystanders: this is what focuses fire."""
+    notes = memory.notes
+    for zone in (view.field.sites[fight.zone].exits + fight.zone) & notes.guarded:
+        if bears_on(view, memory, fight, zone):
+            before = harm_to_others(memory, zone, threat_to(notes, zone))
+            for killed in range(1, fight.victims + 1):
+                threat = threat_after(memory, fight, killed, zone)
+                fight.worth[killed] += before - harm_to_others(memory, zone, threat)
+
+
+@compiled
+def roll_out(fight: Fight, attacks: int, spend: int) -> None:
+    """Fill `fight.chances` for so many attacks, with `spend` Power on the first."""
+    if spend != fight.spend:
+        fight.spend = spend
+        fight.attacks = 0
+    last = fight.victims
+    for attack in range(fight.attacks, attacks):
+        before, after = fight.chances[attack], fight.chances[attack + 1]
+        dice = fight.dice + (spend if attack == 0 else 0)
+        for killed in range(last + 1):
+            after[killed] = 0.0
+        for killed in range(last + 1 if attack > 0 else 1):
+            chance = before[killed] if attack > 0 else 1.0
+            reached, share = killed, 1.0
+            while share > 0 and reached < last:
+                more = at_least(fight.odds, dice, fight.hits[reached + 1] - fight.hits[killed])
+                after[reached] += chance * (share - more)
+                reached, share = reached + 1, more
+            after[reached] += chance * share
+        fight.attacks = attack + 1
+
+
+@compiled
+def _likely_spend(fight: Fight, power: int, attacks: int) -> int:
+    """Power goes to a target that one plain attack rarely fells, or a crowd too big for all."""
+    chance = max(at_least(fight.odds, 1, 1), 0.01)
+    for_the_first = (fight.hits[1] + 0.5) / chance - fight.dice if fight.hits[1] > 1 else 0.0
+    for_them_all = (fight.hits[fight.victims] + 0.5) / chance - attacks * fight.dice
+    spend = int(max(for_the_first, for_them_all, 0.0) + 0.5)
+    return min(max(spend, power == MAX_POWER), power)
+
+
+@compiled
+def size_up(scenario: Scenario, view: View, memory: Memory, chart: Chart, zone: int) -> Fight:
+    """The fight for a zone, worked out once for each plan."""
+    notes = memory.notes
+    for index in range(notes.fight_count):
+        if notes.fights[index].zone == zone:
+            return notes.fights[index]
+    notes.fight_count = min(notes.fight_count + 1, MOST_FIGHTS)
+    fight, kit = notes.fights[notes.fight_count - 1], notes.kit
+    fight.zone = zone
+    fight.dice = attack_dice(scenario, view, kit.seat, zone)
+    fight.odds = min(max(FACES + 1 - attack_accuracy(scenario, view, kit.seat, zone), 0), FACES)
+    fight.odds += REROLLED * (stat(scenario, view, kit.seat, Stat.REROLL, zone) > 0)
+    is_in_the_way = chart.cost[zone] <= chart.cost[kit.zone] - (zone != kit.zone)
+    _line_up(scenario, view, memory, fight, memory.weights.in_the_way * kit.haste * is_in_the_way)
+    _add_relief(view, memory, fight)
+    fight.attacks = 0
+    fight.spend = _likely_spend(fight, kit.power, max(kit.actions, 1))
+    return fight
+
+
+@compiled
+def power_price(memory: Memory, spend: int) -> float:
+    """A point that the next round would waste is nearly free."""
+    wasted = spend > 0 and memory.notes.kit.power == MAX_POWER
+    return memory.weights.power * (spend - 0.8 * wasted)
+
+
+@compiled
+def stand_and_fight(
+    view: View, memory: Memory, fight: Fight, zone: int, attacks: int, prize: float
+) -> float:
+    """The worth of attacking from `zone` and ending there. `prize` is for clearing the target."""
+    attacks = min(attacks, MOST_ATTACKS)
+    roll_out(fight, attacks, fight.spend)
+    chances, last = fight.chances[attacks], fight.victims
+    is_exposed = bears_on(view, memory, fight, zone)
+    value = prize * chances[last] * fight.clears - power_price(memory, fight.spend)
+    if not is_exposed:
+        value -= harm_of_staying(memory, zone, threat_to(memory.notes, zone))
+    for killed in range(last + 1):
+        worth = fight.worth[killed]
+        if is_exposed and chances[killed] > 0:
+            worth -= harm_of_staying(memory, zone, threat_after(memory, fight, killed, zone))
+        value += chances[killed] * worth
+    onward = memory.weights.onward * memory.notes.kit.haste
+    for attack in range(1, attacks):
+        value += onward * fight.chances[attack][last]
+    return value

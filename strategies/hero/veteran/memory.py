@@ -1,0 +1,138 @@
+"""What `veteran` keeps in mind: the team's errands, and its working notes for one turn."""
+
+from typing import Annotated
+
+from zsim.policy.hero import (
+    MAX_HEROES,
+    MAX_ZONES,
+    SCRATCH_GAMES,
+    Float64,
+    Int16,
+    Int64,
+    Record,
+    SeatSet,
+    ZoneSet,
+)
+
+from .._needs import Needs
+from .._ways import Atlas
+from .weights import Weights
+
+MOST_VICTIMS = 10  # that a plan counts in one zone
+MOST_ATTACKS = 6
+MOST_STEPS = 12
+MOST_FIGHTS = 6
+
+
+class Team(Record):
+    mark: Int64  # the progress and round for which the errands were dealt
+    needs: Needs
+    errands: ZoneSet  # all that are open now
+    targets: Annotated[list[ZoneSet], MAX_HEROES]
+    leaders: SeatSet  # those whom an errand depends on
+    beyond: Int16  # the steps that will be left once these errands are done
+    firepower: Annotated[list[Float64], MAX_HEROES]  # hits in a turn
+
+
+class Outlook(Record):
+    """What a spawn card is likely to bring at the present danger level."""
+
+    level: Int16  # plus 1, so that 0 is not yet worked out
+    rush_chance: Float64
+    rush_wounds: Int16
+    extra_chance: Float64
+    bulk: Float64
+
+
+class Threat(Record):
+    """What the next Enemy Phase does to a zone with prey in it."""
+
+    wounds: Int16
+    again: Int16  # the further Wounds of an extra activation
+    bulk: Int16  # the Toughness that ends up there
+
+
+class Guard(Record):
+    """Who else is in a zone."""
+
+    heroes: Int16
+    spare: Int16  # the Wounds that they can take without falling
+    firepower: Float64
+    stake: Float64  # what its Bystanders are worth
+
+
+class Kit(Record):
+    """The active hero, as the plan sees them."""
+
+    seat: Int16
+    zone: Int16
+    actions: Int16
+    power: Int16
+    spare: Int16
+    haste: Float64  # the worth of a step
+    carries: bool
+
+
+class Fight(Record):
+    """Attacking one zone. Item n of each list is for the first n victims, in priority order."""
+
+    zone: Int16
+    victims: Int16
+    clears: bool  # they are all of the zone's enemies
+    dice: Int16
+    odds: Int16  # a row of the table of dice odds
+    spend: Int16  # the Power that `chances` puts into the first attack
+    attacks: Int16  # how many rows of `chances` are filled
+    hits: Annotated[list[Int16], MOST_VICTIMS + 1]
+    inside: Annotated[list[Threat], MOST_VICTIMS + 1]  # taken off this zone
+    beside: Annotated[list[Int16], MOST_VICTIMS + 1]  # Wounds taken off its neighbours
+    worth: Annotated[list[Float64], MOST_VICTIMS + 1]
+    chances: Annotated[list[Annotated[list[Float64], MOST_VICTIMS + 1]], MOST_ATTACKS + 1]
+
+
+class Plan(Record):
+    """The best use found for the rest of a turn."""
+
+    value: Float64
+    zone: Int16  # where it goes
+    choice: Int64  # what it does on arriving, or NONE to stop there
+    attacks: Int16  # how many, if that is an attack
+
+
+class Notes(Record):
+    """All that is worked out afresh for each plan."""
+
+    kit: Kit
+    extra_chance: Float64
+    spawning: ZoneSet
+    threatened: ZoneSet
+    threats: Annotated[list[Threat], MAX_ZONES]
+    guarded: ZoneSet
+    company: ZoneSet  # in or beside an ally's zone
+    covered: ZoneSet  # the same, for allies who have yet to act
+    guards: Annotated[list[Guard], MAX_ZONES]
+    chores: ZoneSet
+    rings: Annotated[list[ZoneSet], MOST_STEPS + 1]  # zones, by the cost of getting there
+    came_from: Annotated[list[Int16], MAX_ZONES]
+    walks: Annotated[list[Float64], MOST_STEPS + 1]  # the best of only walking, by its budget
+    fight_count: Int16
+    fights: Annotated[list[Fight], MOST_FIGHTS]
+
+
+class Script(Record):
+    """Choices already decided on, last first."""
+
+    length: Int16
+    choices: Annotated[list[Int64], SCRATCH_GAMES]
+
+
+class Memory(Record):
+    has_begun: bool
+    weights: Weights
+    team: Team
+    outlook: Outlook
+    atlas: Atlas
+    script: Script
+    tried: Annotated[list[Int16], SCRATCH_GAMES]  # the options tried at each depth of a search
+    plan: Plan
+    notes: Notes

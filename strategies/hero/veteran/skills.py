@@ -1,0 +1,158 @@
+"""When to use a skill, a Trait, a Bystander or an object, judged by what its effects do."""
+
+from zsim.policy.hero import (
+    MAX_POWER,
+    NONE,
+    Choices,
+    Effect,
+    Lasts,
+    Op,
+    Scenario,
+    Stat,
+    Verb,
+    View,
+    affected_heroes,
+    affected_zones,
+    compiled,
+    detail_of,
+    power_cost,
+    subject_of,
+    target_zone,
+    verb_of,
+)
+
+from .._ways import Chart
+from .chores import WIN
+from .danger import harm_of_staying, threat_to
+from .fights import FACES, figure_worth, power_price, size_up
+from .memory import Memory
+
+ATTACK_STATS = (Stat.DICE, Stat.TO_HIT, Stat.TOUGHNESS, Stat.REROLL, Stat.FREE_ATTACKS)
+
+
+@compiled
+def _kills_worth(
+    scenario: Scenario, view: View, memory: Memory, effect: Effect, zone: int
+) -> float:
+    """A rough worth for the enemies that an effect can expect to eliminate in a zone."""
+    site, notes, weights = view.field.sites[zone], memory.notes, memory.weights
+    amount = float(effect.amount[view.table.danger])
+    if effect.op == Op.ATTACK:
+        amount *= (FACES + 1 - effect.accuracy) / FACES * (site.crowd if effect.per_enemy else 1)
+    is_pressing = zone == notes.kit.zone or zone in notes.guarded
+    worth = 0.0
+    for kind in site.kinds & effect.members:
+        enemy = scenario.enemies[kind]
+        each = -(-enemy.toughness // effect.hits) if effect.op == Op.ATTACK else 1
+        kills = min(float(site.count[kind]), amount / each) if amount >= each / 2 else 0.0
+        amount -= kills * each
+        worth += kills * (figure_worth(scenario, weights, kind) + weights.pressing * is_pressing)
+    return worth
+
+
+@compiled
+def _boost_worth(
+    scenario: Scenario, view: View, memory: Memory, chart: Chart, effect: Effect
+) -> float:
+    plan, kit, weights = memory.plan, memory.notes.kit, memory.weights
+    amount = effect.amount[view.table.danger]
+    if effect.subject == Stat.UNSEEN:
+        is_over = kit.actions == 0 or effect.lasts != Lasts.ROUND or view.table.active == NONE
+        harm = harm_of_staying(memory, kit.zone, threat_to(memory.notes, kit.zone))
+        return harm if is_over or (plan.zone == kit.zone and plan.attacks == 0) else 0.0
+    if effect.subject in (Stat.FREE_MOVES, Stat.STRIDE, Stat.ACTIONS):
+        return kit.haste * amount * (plan.zone != kit.zone)
+    if plan.zone != kit.zone or plan.attacks == 0 or effect.subject not in ATTACK_STATS:
+        return 0.0
+    fight = size_up(scenario, view, memory, chart, subject_of(plan.choice))
+    hits = fight.hits[fight.victims]
+    if effect.subject == Stat.TOUGHNESS and hits == fight.victims:
+        return 0.0
+    attacks = 1 if effect.lasts == Lasts.ATTACK else plan.attacks
+    extra_hits = attacks * abs(amount) * (0.6 if effect.subject == Stat.DICE else 1.0)
+    wanted = max(hits - 0.5 * fight.dice, 0.0)
+    return min(extra_hits, wanted) * fight.worth[fight.victims] / hits
+
+
+@compiled
+def _hero_worth(scenario: Scenario, view: View, memory: Memory, effect: Effect, seat: int) -> float:
+    hero, weights, op = view.table.heroes[seat], memory.weights, effect.op
+    amount = effect.amount[view.table.danger]
+    if op == Op.HEAL:
+        healed = min(amount, scenario.roster[hero.character].health - hero.health)
+        return healed * (weights.wound + weights.last_wounds / hero.health)
+    if op == Op.WOUND:
+        return -amount * (weights.wound + weights.last_wounds)
+    if op == Op.GAIN_POWER:
+        return weights.power * min(amount, MAX_POWER - hero.power)
+    if op == Op.LOSE_POWER:
+        return -weights.power * min(amount, hero.power)
+    if op == Op.GAIN_ACTIONS:
+        can_act = seat == view.table.active or seat in view.table.waiting
+        return amount * memory.notes.kit.haste * can_act
+    if op == Op.DRAW_TRAIT:
+        return weights.trait * (hero.traits[1] == NONE)
+    return weights.objective * amount / 5 if op == Op.GAIN_XP else 0.0
+
+
+@compiled
+def _effect_worth(
+    scenario: Scenario, view: View, memory: Memory, chart: Chart, effect: Effect, choice: int
+) -> float:
+    kit, weights, op = memory.notes.kit, memory.weights, effect.op
+    target = target_zone(view, scenario.rules[subject_of(choice)], detail_of(choice))
+    zones = affected_zones(scenario, view, effect, kit.zone, target)
+    worth = 0.0
+    if op in (Op.ELIMINATE, Op.ATTACK):
+        for zone in zones:
+            worth += _kills_worth(scenario, view, memory, effect, zone)
+    elif op == Op.BOOST:
+        worth = _boost_worth(scenario, view, memory, chart, effect)
+    elif op == Op.MOVE and zones:
+        zone = min(zones)
+        worth = kit.haste * (chart.cost[kit.zone] - chart.cost[zone]) * (not kit.carries)
+        worth -= harm_of_staying(memory, zone, threat_to(memory.notes, zone))
+    elif op == Op.PREVENT_WOUND:
+        worth = weights.wound + weights.last_wounds / view.table.heroes[kit.seat].health
+    elif op in (Op.MOVE_TOKEN, Op.REMOVE_TOKEN) and effect.subject == memory.team.needs.token:
+        is_closer = op == Op.MOVE_TOKEN and bool(zones & memory.team.needs.delivery)
+        worth = WIN if is_closer else -WIN
+    elif op in (Op.WIN, Op.LOSE):
+        worth = WIN if op == Op.WIN else -WIN
+    elif op in (Op.OPEN_DOORS, Op.REMOVE_SPAWN):
+        worth = weights.errand
+    elif op < Op.BOOST:
+        for seat in affected_heroes(view, effect, zones, kit.seat, detail_of(choice)):
+            worth += _hero_worth(scenario, view, memory, effect, seat)
+    return worth
+
+
+@compiled
+def _rule_worth(scenario: Scenario, view: View, memory: Memory, chart: Chart, choice: int) -> float:
+    """A quick estimate of what a USE option gains, less what it costs."""
+    rule, kit, weights = scenario.rules[subject_of(choice)], memory.notes.kit, memory.weights
+    worth = 0.0
+    for index in range(rule.effects.start, rule.effects.stop):
+        worth += _effect_worth(scenario, view, memory, chart, scenario.effects[index], choice)
+    if rule.roll > 0:
+        worth *= (FACES + 1 - rule.roll) / FACES
+    worth -= power_price(memory, power_cost(scenario, view, rule, kit.seat))
+    worth -= rule.cost_actions * kit.haste + rule.cost_wounds * (
+        weights.wound + weights.last_wounds
+    )
+    return worth - weights.keep_trait * (rule.trait != NONE or rule.token != NONE)
+
+
+@compiled
+def best_rule(
+    scenario: Scenario, view: View, choices: Choices, memory: Memory, chart: Chart
+) -> tuple[int, float]:
+    """The USE option that seems to gain most, and that gain. NONE if none is on offer."""
+    best, most = NONE, 0.0
+    for index in range(choices.count):
+        choice = choices.options[index]
+        if verb_of(choice) == Verb.USE:
+            worth = _rule_worth(scenario, view, memory, chart, choice)
+            if worth > most or best == NONE:
+                best, most = choice, worth
+    return best, most

@@ -1,0 +1,142 @@
+"""Dealing the mission's errands out among the heroes, and choosing who goes next."""
+
+from zsim.policy.hero import (
+    NONE,
+    Choices,
+    Scenario,
+    SeatSet,
+    Verb,
+    View,
+    ZoneSet,
+    compiled,
+    option,
+)
+
+from .._needs import add_keys, add_needs, errand_zones, forget_needs, progress_mark, rescue_zones
+from .._ways import FAR, chart_to
+from .memory import Memory
+
+
+@compiled
+def _reachable(scenario: Scenario, view: View, memory: Memory, zones: ZoneSet) -> ZoneSet:
+    if view.table.locks:
+        here = view.table.heroes[min(view.table.on_board)].zone
+        for zone in zones:
+            if chart_to(scenario, view, memory.atlas, ZoneSet() + zone).cost[here] == FAR:
+                zones -= zone
+    return zones
+
+
+@compiled
+def _list_errands(scenario: Scenario, view: View, memory: Memory) -> None:
+    """What later goals need can be fetched early, and so can keys, if a lock is in the way."""
+    table, team, needs = view.table, memory.team, memory.team.needs
+    forget_needs(needs)
+    for goal in range(table.goal, scenario.goal_count):
+        if goal == table.goal or not needs.rally:
+            add_needs(scenario, view, scenario.goals[goal], needs)
+    wanted = errand_zones(scenario, view, needs) | needs.rally | needs.delivery
+    is_locked_out = (
+        _reachable(scenario, view, memory, wanted) != wanted
+        or needs.token in table.locked_tokens
+        or bool(needs.objectives & table.locked_objectives)
+        or bool(needs.gates & table.locked_gates)
+    )
+    if is_locked_out:
+        add_keys(scenario, view, needs)
+    team.errands = _reachable(scenario, view, memory, errand_zones(scenario, view, needs))
+
+
+@compiled
+def _closest_pair(
+    scenario: Scenario, view: View, memory: Memory, seats: SeatSet, errands: ZoneSet
+) -> tuple[int, int]:
+    """The hero and errand to match next. One who has an Objective Bystander fetches no other."""
+    heroes, rescues = view.table.heroes, rescue_zones(view, memory.team.needs)
+    best_seat, best_zone, least = NONE, NONE, float(FAR)
+    for zone in errands:
+        chart = chart_to(scenario, view, memory.atlas, ZoneSet() + zone)
+        remoteness = 0 if scenario.exit == NONE else chart.cost[scenario.exit] % FAR
+        for seat in seats:
+            distance = chart.cost[heroes[seat].zone]
+            cost = distance - memory.weights.far_first * remoteness
+            can_do = distance < FAR and not (heroes[seat].holds_objective and zone in rescues)
+            if can_do and cost < least:
+                best_seat, best_zone, least = seat, zone, cost
+    return best_seat, best_zone
+
+
+@compiled
+def _follow(scenario: Scenario, view: View, memory: Memory, seat: int, spare: ZoneSet) -> ZoneSet:
+    """Join the nearest leader with the fewest followers, or go ahead if too far behind."""
+    team, heroes = memory.team, view.table.heroes
+    best, least = ZoneSet(), float(FAR)
+    for leader in team.leaders:
+        chart = chart_to(scenario, view, memory.atlas, team.targets[leader])
+        cost = float(chart.cost[heroes[seat].zone])
+        if cost <= chart.cost[heroes[leader].zone] + memory.weights.catch_up:
+            for other in view.table.on_board:
+                cost += memory.weights.crowding * (team.targets[other] == chart.targets)
+            if cost < least:
+                best, least = chart.targets, cost
+    if best:
+        return best
+    if spare:
+        return spare
+    ahead = _reachable(scenario, view, memory, team.needs.rally)
+    return ahead if ahead or not team.leaders else team.targets[min(team.leaders)]
+
+
+@compiled
+def _deal_errands(scenario: Scenario, view: View, memory: Memory) -> None:
+    table, team = view.table, memory.team
+    team.leaders = SeatSet()
+    team.beyond = 0
+    for seat in table.on_board:
+        team.targets[seat] = ZoneSet()
+    errands = team.errands
+    squads = max(1, int(len(table.on_board) / memory.weights.squad + 0.5))
+    while errands and len(team.leaders) < squads:
+        seat, zone = _closest_pair(scenario, view, memory, table.on_board - team.leaders, errands)
+        if seat == NONE:
+            break
+        team.leaders += seat
+        team.targets[seat] = ZoneSet() + zone
+        errands -= zone
+        chart = chart_to(scenario, view, memory.atlas, team.targets[seat])
+        for last in team.needs.rally | team.needs.delivery:
+            team.beyond = max(team.beyond, 1 + len(errands) + chart.cost[last] % FAR)
+    for seat in table.on_board - team.leaders:
+        team.targets[seat] = _follow(scenario, view, memory, seat, errands)
+    if not team.errands:
+        team.leaders = table.on_board
+
+
+@compiled
+def organise(scenario: Scenario, view: View, memory: Memory) -> None:
+    """Deal the errands again each round, and whenever one is done or has moved."""
+    team = memory.team
+    mark = progress_mark(view) * 1024 + view.table.round
+    is_moving = team.needs.token != NONE or bool(team.needs.quarry)
+    if mark != team.mark or (
+        is_moving and errand_zones(scenario, view, team.needs) != team.errands
+    ):
+        team.mark = mark
+        _list_errands(scenario, view, memory)
+        _deal_errands(scenario, view, memory)
+
+
+@compiled
+def next_hero(scenario: Scenario, view: View, choices: Choices, memory: Memory) -> int:
+    """Those in front clear the way; at the exit, those behind go first, while they have cover."""
+    table, weights = view.table, memory.weights
+    best, most = NONE, -float(FAR) * FAR
+    for seat in table.waiting:
+        hero, targets = table.heroes[seat], memory.team.targets[seat]
+        distance = chart_to(scenario, view, memory.atlas, targets).cost[hero.zone]
+        score = weights.last_out * distance if table.goal == scenario.escape_goal else -distance
+        score += weights.engaged_first * (hero.zone in view.field.occupied)
+        score += weights.ranged_first * (scenario.roster[hero.character].max_range > 0)
+        if score > most or best == NONE:
+            best, most = seat, score
+    return option(Verb.PICK, best, 0)

@@ -1,0 +1,49 @@
+"""The weights, which `weights.toml` sets and explains."""
+
+import tomllib
+from importlib import resources
+
+from zsim.policy.hero import Float64, Record
+
+
+class Weights(Record):
+    wound: Float64
+    last_wounds: Float64
+    death: Float64
+    devoured: Float64
+    burden: Float64
+    overload: Float64
+    bad_luck: Float64
+    help: Float64
+    alone: Float64
+    kill: Float64
+    toughness: Float64
+    menace: Float64
+    in_the_way: Float64
+    pressing: Float64
+    errand: Float64
+    objective: Float64
+    rescue: Float64
+    power: Float64
+    trait: Float64
+    keep_trait: Float64
+    onward: Float64
+    escort: Float64
+    patience: Float64
+    late_door: Float64
+    squad: Float64
+    far_first: Float64
+    catch_up: Float64
+    crowding: Float64
+    last_out: Float64
+    engaged_first: Float64
+    ranged_first: Float64
+    leave: Float64
+    abandon: Float64
+    hurry: Float64
+    delay: Float64
+    trouble: Float64
+
+
+_FILE = tomllib.loads((resources.files(__package__) / "weights.toml").read_text("utf-8"))
+WEIGHTS: dict[str, float] = {name: _FILE["weights"][name] for name in Weights.__annotations__}
