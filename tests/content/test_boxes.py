@@ -72,7 +72,7 @@ def test_a_box_replaces_bundled_pieces_of_the_same_name(tmp_path):
     assert "Gust" not in prepared.names.rules
     assert (prepared.scenario.trait_deck.size, prepared.scenario.spawn_deck.size) == (0, 42)
     assert "hero storm" not in prepared.reconstructed
-    assert {"hero Rogue", "spawn deck"} <= set(prepared.reconstructed)
+    assert "hero Rogue" in prepared.reconstructed
 
 
 def test_an_enemy_type_is_changed_key_by_key(tmp_path):

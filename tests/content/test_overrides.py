@@ -102,6 +102,7 @@ def test_a_mistake_names_the_option(tmp_path, text, expected):
     [
         ({"sets": ["heroes.storm.health=4"], "lineup": ["rogue"]}, "not in the roster or lineup"),
         ({"sets": ["zombie_heroes.hulk.toughness=9"]}, "brings that enemy"),
+        ({"sets": ["decks.spawn.*.count=2"]}, "nothing draws from that deck"),
         ({"sets": ["tiles.7V.spawn_icons=[]"]}, "does not use that tile"),
         ({"sets": ["spawn_points.2.zone=a"], "body": POINTS}, "not in play with 4 heroes"),
         ({"sets": ["adjust.1.set.round_limit=9"], "body": ADJUST}, "not in play with 4 heroes"),
@@ -117,6 +118,12 @@ def test_a_change_that_cannot_matter_gets_a_notice(tmp_path, options, reason):
 
 def test_a_star_that_reaches_something_in_play_gets_no_notice(tmp_path):
     assert load(tmp_path, sets=["heroes.*.health=4"], lineup=["rogue"]).notices == ()
+
+
+def test_a_rule_can_be_taken_out():
+    prepared = prepare(open_mission("longshot", ["rules.overrun.players=[]"]))
+    assert "Overrun" not in prepared.names.rules
+    assert prepared.notices == ()
 
 
 def test_adjust_applies_at_its_counts_only(tmp_path):

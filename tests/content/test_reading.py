@@ -27,6 +27,8 @@ def error_of(ref):
         CLEAN.replace("\n", "\r\n"),
         CLEAN.replace("\n", "  \n"),
         CLEAN.replace("\n", "\n    "),
+        CLEAN.replace(" ", "\u00a0"),
+        CLEAN.replace('"Test"', '"Test \U0001f469\u200d\U0001f4bb"'),
         CLEAN.replace("[[rules]]", "[[ rules ]]"),
         CLEAN.replace("[[rules]]", "[[special_rules]]"),
         CLEAN.replace("do = [{ gain_xp = 1 }]", "[[rules.do]]\ngain_xp = 1"),

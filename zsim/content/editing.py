@@ -76,7 +76,8 @@ def _matches(data: Any, path: Sequence[str]) -> list[Place]:
     found: list[tuple[Any, Place]] = [(data, ())]
     for depth, step in enumerate(path):
         loose, last = EVERY in path[:depth], depth == len(path) - 1
-        parents, found, misses = found, [], []
+        parents, found = found, []
+        misses: list[InputError] = []
         for node, place in parents:
             try:
                 keys = _keys(node, step, place)

@@ -8,6 +8,7 @@ from zsim.content.names import slug, suggest
 from zsim.errors import InputError
 
 MOST_NAME_CHARACTERS = 100
+JOINERS = str.maketrans("", "", "\u200c\u200d")  # unseen, but part of emoji and of some scripts
 
 T = TypeVar("T")
 
@@ -23,7 +24,8 @@ def as_list(value: object) -> object:
 
 def _name(text: str) -> str:
     name = " ".join(text.split())
-    if not slug(name) or not name.isprintable() or len(name) > MOST_NAME_CHARACTERS:
+    printable = name.translate(JOINERS).isprintable()
+    if not slug(name) or not printable or len(name) > MOST_NAME_CHARACTERS:
         raise InputError(
             f"{text[:MOST_NAME_CHARACTERS]!r} cannot be a name",
             f"Use up to {MOST_NAME_CHARACTERS} printable characters, with a letter or digit.",

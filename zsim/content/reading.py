@@ -27,7 +27,8 @@ def read_file(path: Path, origin: str) -> Table:
     except OSError as error:
         cause = f"the file cannot be read ({error.strerror})"
         raise InputError(cause, "Check its path.", (), origin) from None
-    data = _parse(text, origin)
+    # Text pasted from a web page or a word processor brings no-break spaces, which TOML refuses.
+    data = _parse(text.replace("\u00a0", " "), origin)
     check_format(data, origin)
     if isinstance(data.get("rules"), list) and SPECIAL_RULES not in data:
         data[SPECIAL_RULES] = data.pop("rules")
@@ -59,4 +60,6 @@ def check_format(data: Table, origin: str) -> None:
         cause = f"the file is in format {version}, and this zsim reads format {FORMAT}"
         raise InputError(cause, "Update zsim.", ("format",), origin)
     cause = "the file does not say its format" if version is None else f"unknown format {version!r}"
-    raise InputError(cause, f"Make `format = {FORMAT}` its first line.", ("format",), origin)
+    raise InputError(
+        cause, f"Start it with format = {FORMAT}, without quotes.", ("format",), origin
+    )

@@ -167,7 +167,8 @@ def test_one_hero_cannot_hold_two_objective_bystanders():
 
 
 def test_only_reconstructed_content_in_use_is_listed(tmp_path):
-    assert load(tmp_path, SCOUT + DECKS + "bystanders = []").reconstructed == ()
+    assert load(tmp_path, SCOUT + DECKS).reconstructed == ()
+    assert load(tmp_path, SCOUT + DECKS, board=ICONS).reconstructed == ("Bystander deck",)
     labels = prepare(open_mission("rescue-operation"), lineup=["storm"]).reconstructed
     assert {label for label in labels if label.startswith(("tile", "hero"))} == {
         "hero Storm",

@@ -70,6 +70,14 @@ def test_at_defaults_to_the_target_and_else_to_here(tmp_path):
     assert effect.where == Where.TARGET
 
 
+def test_a_rule_that_picks_certain_enemies_hits_only_those(tmp_path):
+    lines = ('when = "turn_end"', 'target = { enemy = "brute" }', "do = [{ eliminate = 1 }]")
+    prepared = load(tmp_path, rule(*lines))
+    assert members(packed(prepared, "Test")[2][0].members) == [
+        prepared.names.enemies.index("Brute")
+    ]
+
+
 def test_a_boost_is_one_row_for_each_stat(tmp_path):
     boost = 'do = [{ boost = { toughness = -1, reroll = true }, lasts = "round" }]'
     _, _, effects = one_rule(tmp_path, 'when = "turn_start"', boost)

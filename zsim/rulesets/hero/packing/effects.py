@@ -59,7 +59,7 @@ def _who(effect: Effect, setting: Setting, place: Place) -> Who:
 
 
 def _where(effect: Effect, scope: Scope, setting: Setting, place: Place) -> Row:
-    default = "target" if setting.pick else "here"
+    default = "target" if setting.target else "here"
     refs, at = effect.at or [default], (*place, "at")
     word = str(as_word(refs[0])) if len(refs) == 1 else ""
     if effect.verb in TO_ONE_ZONE and word in ("", "spawn_points", "enemies"):
@@ -68,7 +68,7 @@ def _where(effect: Effect, scope: Scope, setting: Setting, place: Place) -> Row:
         return {"where": Where.ZONES, "zones": _zones(refs, scope, at)}
     if word == "here":
         setting.need_zone(f"`{effect.verb}`", place, 'Say where, as in at = "first_spawn".')
-    if word == "target" and not setting.pick:
+    if word == "target" and not setting.target:
         raise InputError("the rule has no target", "Give it a `target`.", at)
     if "spawn" in word and place[0] == "special_rules" and not scope.mission.spawn_points:
         raise InputError("the mission has no spawn point", "Add one, or name a zone.", at)
@@ -109,7 +109,7 @@ def _details(effect: Effect, value: Any, scope: Scope, setting: Setting, place: 
         return [{"members": kinds.members(value, place)}]
     match verb:
         case "eliminate" | "attack":
-            hit = {"members": kinds.members(effect.enemy or ["all"], (*place[:-1], "enemy"))}
+            hit = {"members": kinds.members(_victims(effect, setting), (*place[:-1], "enemy"))}
             if verb == "eliminate":
                 return [hit | {"amount": value}]
             dice = {"amount": [value.dice] * DANGER_LEVELS, "per_enemy": value.per_enemy}
@@ -132,6 +132,11 @@ def _details(effect: Effect, value: Any, scope: Scope, setting: Setting, place: 
             return [{"subject": scope.outcome(value, place)}]
         case _:
             return [{"amount": value} if isinstance(value, list) else {}]
+
+
+def _victims(effect: Effect, setting: Setting) -> list[str]:
+    """A rule that picks certain enemies hits those, unless its effect names others."""
+    return effect.enemy or (setting.target.enemy if setting.target else None) or ["all"]
 
 
 def _boosts(stats: Stats, lasts: str, place: Place) -> list[Row]:

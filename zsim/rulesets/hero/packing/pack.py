@@ -13,7 +13,7 @@ from zsim.rulesets.hero.packing.reach import Reach, check_reach
 from zsim.rulesets.hero.packing.rules import CardName, RuleBook
 from zsim.rulesets.hero.packing.scope import Scope
 from zsim.rulesets.hero.packing.setting import Row
-from zsim.rulesets.hero.packing.supply import check_supply, supply_notices
+from zsim.rulesets.hero.packing.supply import check_supply, supply_notices, undrawn_decks
 from zsim.rulesets.hero.schema.values import COLOURS
 from zsim.rulesets.storing import store
 
@@ -56,6 +56,7 @@ def pack(scope: Scope, fixed_lineup: bool) -> tuple[Scenario, Names, list[str]]:
     reach = Reach(fields, scope)
     check_reach(fields, goals, scope, reach)
     check_supply(fields, goals, reach)
+    scope.undrawn = undrawn_decks(fields)
     scenario = new(Scenario)
     store(scenario, fields)
     pack_ground(scenario.ground, scope.board)

@@ -109,8 +109,7 @@ class RuleBook:
 
     def _pack_rule(self, entry: _Entry) -> Row:
         rule, place, owner, scope = entry.rule, entry.place, entry.owner, self.scope
-        pick = rule.target.pick if rule.target else None
-        setting = Setting(owner, _trigger(entry), pick, self.special | entry.siblings)
+        setting = Setting(owner, _trigger(entry), rule.target, self.special | entry.siblings)
         _check_owner(setting, place)
         _check_choice(rule, setting, place)
         effects = [

@@ -32,6 +32,8 @@ class Scope:
         self.outcomes = [outcome.name.lower() for outcome in Outcome]
         self.idle: set[Place] = set()
         """The places of content that this player count leaves out."""
+        self.undrawn: set[str] = set()
+        """The decks that nothing draws from, once the rules are packed."""
         self.spawn_points = self.in_play(mission.spawn_points, ("spawn_points",))
         self.objectives = self.in_play(mission.objectives, ("objectives",))
         self.bystanders = self.in_play(mission.bystanders, ("bystanders",))

@@ -7,6 +7,7 @@ from typing import Any, Literal
 from zsim.errors import InputError, Place
 from zsim.kernel.layout import NONE
 from zsim.rulesets.hero.layout.words import Trigger
+from zsim.rulesets.hero.schema.rules import Target
 
 Row = dict[str, Any]
 """The fields of a record, on their way into it."""
@@ -35,7 +36,7 @@ class Owner:
 class Setting:
     owner: Owner
     trigger: Trigger
-    pick: str | None = None
+    target: Target | None = None
     rule_numbers: Mapping[str, list[int]] = field(default_factory=dict)
     """The rules that `fired` can name: those in play under each name."""
 
@@ -51,7 +52,7 @@ class Setting:
 
     @property
     def picks_a_hero(self) -> bool:
-        return self.pick in ("hero", "ally")
+        return self.target is not None and self.target.pick in ("hero", "ally")
 
     def need_hero(self, what: str, place: Place, remedy: str = "") -> None:
         if not self.has_hero:

@@ -63,11 +63,24 @@ def _enemies(fields: Row, kind: int) -> float:
     return math.inf if spawned or (placed and returns) else placed
 
 
-def _bystanders(fields: Row) -> float:
+def _draws_bystanders(fields: Row) -> bool:
     hidden = any(card["kind"] is SpawnKind.HIDDEN_BYSTANDER for card in _cards_drawn(fields))
-    if fields["people"] and (hidden or _has(fields, Op.PLACE_BYSTANDER)):
-        return math.inf
-    return len(fields["places"]) if fields["people"] else 0
+    return hidden or _has(fields, Op.PLACE_BYSTANDER)
+
+
+def _bystanders(fields: Row) -> float:
+    if not fields["people"]:
+        return 0
+    return math.inf if _draws_bystanders(fields) else len(fields["places"])
+
+
+def undrawn_decks(fields: Row) -> set[str]:
+    """The decks from which no card can ever come."""
+    drawn = {
+        "spawn": _cards_drawn(fields) or not fields["spawn_cards"],
+        "bystanders": fields["places"] or _draws_bystanders(fields),
+    }
+    return {deck for deck, is_drawn in drawn.items() if not is_drawn}
 
 
 def _xp(fields: Row) -> float:

@@ -28,8 +28,9 @@ def reconstructed(data: Table, scope: Scope) -> tuple[str, ...]:
     parts: list[tuple[str, Place]] = [("board layout", ("board",))]
     parts += [(f"tile {key}", ("tiles", key)) for key in scope.board.tiles]
     parts += [(f"hero {mission.heroes[key].name or key}", ("heroes", key)) for key in scope.roster]
-    for deck in (cards.spawn, cards.traits, cards.bystanders):
-        parts += [(DECK_LABELS[str(entry.place[1])], entry.place) for entry in deck]
+    for deck, label in DECK_LABELS.items():
+        if deck not in scope.undrawn:
+            parts += [(label, entry.place) for entry in getattr(cards, deck)]
     for kind in scope.kinds.packed:
         parts.append((f"{'Zombie Hero' if kind.zombie_hero else 'enemy'} {kind.name}", kind.place))
     parts += [(f"object {mission.objects[k].name or k}", ("objects", k)) for k in scope.objects]
@@ -57,7 +58,9 @@ def idle_notices(document: Document, scope: Scope, own_lineup: bool) -> list[str
         ]
         first = found[0]
         benched = own_lineup and change.places[0][0] == "heroes" and len(change.places[0]) == 2
-        if first is not None and None not in found and not benched:
+        # A change to `players` may be the very thing that took its table out of play.
+        switched = "players" in change.places[0][1:] and change.places[0][0] != "adjust"
+        if first is not None and None not in found and not benched and not switched:
             where = ".".join(
                 str(k + 1) if isinstance(k, int) else k for k in document.readable(first)
             )
@@ -80,6 +83,7 @@ def _idle_places(data: Table, scope: Scope) -> dict[Place, str]:
             reason = "no group, card or rule brings that enemy"
             idle[kind.place] = reason
             idle |= {("figures", k): reason for k in mission.figures if slug(k) == slug(kind.key)}
+    idle |= {("decks", deck): "nothing draws from that deck" for deck in scope.undrawn}
     decks = (scope.cards.spawn, scope.cards.traits, scope.cards.bystanders)
     dealt = {entry.place for deck in decks for entry in deck}
     for name in DECK_LABELS:

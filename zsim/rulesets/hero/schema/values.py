@@ -2,9 +2,9 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BeforeValidator, Discriminator, Field, Tag
+from pydantic import AfterValidator, BeforeValidator, Discriminator, Field, PlainValidator, Tag
 
-from zsim.content.counts import Counts
+from zsim.content.counts import parse_counts
 from zsim.content.model import Some, Word
 from zsim.errors import InputError
 from zsim.kernel.layout import DIE_FACES
@@ -51,8 +51,10 @@ def _span(value: list[int]) -> list[int]:
     return value
 
 
-def _playable(counts: frozenset[int]) -> frozenset[int]:
-    if min(counts) > limits.MAX_HEROES:
+def _playable(value: object) -> frozenset[int]:
+    """The empty list takes a thing out of every game."""
+    counts = frozenset() if value == [] else parse_counts(value)
+    if counts and min(counts) > limits.MAX_HEROES:
         cause = f"no game has {min(counts)} heroes"
         raise InputError(cause, f"Use counts from 1 to {limits.MAX_HEROES}.")
     return counts
@@ -71,7 +73,7 @@ def _number_or_words(value: Any) -> str:
 Yes = Annotated[bool, AfterValidator(_true)]
 ByDanger = Annotated[list[Amount], BeforeValidator(_by_danger)]
 Range = Annotated[list[Amount], BeforeValidator(_from_zero), AfterValidator(_span)]
-Players = Annotated[Counts, AfterValidator(_playable)]
+Players = Annotated[frozenset[int], PlainValidator(_playable)]
 KindsOrNone = Annotated[list[str], BeforeValidator(_any_or_none)]
 """`true` is every kind, and `false` the empty list."""
 Objectives = Annotated[
