@@ -25,6 +25,7 @@ class Needs(Record):
     token: Int16  # to carry, or NONE
     delivery: ZoneSet  # where to
     rally: ZoneSet  # where everyone must end up
+    has_slack: bool  # some of these may do in place of others
 
 
 @compiled
@@ -32,12 +33,19 @@ def forget_needs(needs: Needs) -> None:
     needs.objectives = needs.bystanders = needs.quarry = Set64()
     needs.gates = needs.delivery = needs.rally = ZoneSet()
     needs.token = NONE
+    needs.has_slack = False
 
 
 @compiled
 def _add_condition(scenario: Scenario, view: View, index: int, needs: Needs) -> None:
     table, condition = view.table, scenario.conditions[index]
     test = condition.test
+    needs.has_slack |= test not in (
+        Test.TAKEN,
+        Test.RESCUED_OBJECTIVES,
+        Test.TOKEN_IN_ZONES,
+        Test.ESCAPED,
+    )
     if test == Test.TAKEN:
         missing = condition.members - table.taken
         # A hidden one may be under any of the tokens that are still face down.

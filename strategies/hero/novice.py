@@ -39,9 +39,9 @@ recall = viewer(Memory)
 
 @compiled
 def _destination(scenario: Scenario, view: View, needs: Needs, zone: int) -> ZoneSet:
-    if needs.token != NONE and needs.token not in view.table.locked_tokens:
-        if view.table.tokens[needs.token] == zone:
-            return needs.delivery
+    is_free = needs.token != NONE and needs.token not in view.table.locked_tokens
+    if is_free and view.table.tokens[needs.token] == zone:
+        return needs.delivery
     errands = errand_zones(scenario, view, needs)
     return errands if errands else needs.rally
 
@@ -52,6 +52,8 @@ def _look_at_the_map(scenario: Scenario, view: View, memory: Memory, zone: int) 
     needs, chart = memory.needs, memory.chart
     mark = progress_mark(view)
     is_news = mark != memory.mark
+    if not is_news and needs.token == NONE and not needs.quarry:
+        return
     if is_news:
         memory.mark = mark
         forget_needs(needs)

@@ -1,9 +1,10 @@
 """Decisions and their options. An option is one integer: a verb, a subject and a detail."""
 
 from zsim.kernel.layout import MAX_OPTIONS, Choices, ChoicesView
-from zsim.kernel.native.functions import compiled
+from zsim.kernel.native.functions import compiled, inlined
 from zsim.kernel.native.memory import copy_first
 
+COMPARED_AT_ONCE = 16
 PART_BITS = 10
 PART_MASK = (1 << PART_BITS) - 1
 
@@ -51,12 +52,25 @@ def offer(choices: Choices, verb: int, subject: int, detail: int) -> None:
     choices.count = count + 1
 
 
-@compiled
+@inlined
+def offer_if(choices: Choices, is_legal: bool, verb: int, subject: int, detail: int) -> None:
+    """As `offer` under an `if`, without the branch."""
+    count = min(choices.count, MAX_OPTIONS - 1)
+    choices.options[count] = option(verb, subject, detail)
+    choices.count = max(count + is_legal, choices.count)
+
+
+@inlined
 def is_offered(choices: ChoicesView, choice: int) -> bool:
-    index = 0
-    while index < choices.count and choices.options[index] != choice:
+    # The first options are compared all at once, which spares a branch that cannot be predicted.
+    found = False
+    for index in range(COMPARED_AT_ONCE):
+        found |= (choices.options[index] == choice) & (index < choices.count)
+    index = COMPARED_AT_ONCE
+    while not found and index < choices.count:
+        found = choices.options[index] == choice
         index += 1
-    return index < choices.count
+    return found
 
 
 @compiled

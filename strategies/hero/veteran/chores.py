@@ -16,7 +16,8 @@ from zsim.policy.hero import (
     verb_of,
 )
 
-from .._ways import Chart, clear_the_way, step_on
+from .._ways import FAR, Chart, clear_the_way, step_on
+from .danger import threat_to
 from .memory import Memory
 
 WIN = 1000.0
@@ -96,11 +97,13 @@ def leaving_worth(scenario: Scenario, view: View, memory: Memory, chart: Chart) 
     others = table.on_board - kit.seat
     if not others or table.round == scenario.round_limit:
         return WIN
-    farthest = 0
+    plight = 0.0
     for other in others:
-        steps = ACTIONS_AT_BLUE * (1 + (other in table.waiting))
-        farthest = max(farthest, chart.cost[table.heroes[other].zone] - steps)
-    return weights.leave * kit.haste - weights.abandon * farthest
+        zone = table.heroes[other].zone
+        short = chart.cost[zone] % FAR - ACTIONS_AT_BLUE * (other in table.waiting)
+        if short > 0 or other not in table.waiting:
+            plight = max(plight, short + weights.beset * threat_to(memory.notes, zone)[2])
+    return weights.leave * kit.haste - weights.abandon * plight
 
 
 @compiled

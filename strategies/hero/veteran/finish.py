@@ -4,6 +4,7 @@ from zsim.policy.hero import (
     NONE,
     SCRATCH_GAMES,
     Choices,
+    Effect,
     Game,
     Mind,
     Op,
@@ -26,9 +27,10 @@ from zsim.policy.hero import (
 )
 
 from .._ways import Chart, chart_to
-from .memory import Memory
+from .memory import MOST_STEPS, Memory
 
 MOST_POSITIONS = 2000
+FIGHTING_STATS = (Stat.DICE, Stat.TO_HIT, Stat.RANGE, Stat.TOUGHNESS, Stat.REROLL, Stat.ANY_TARGET)
 
 
 @compiled
@@ -54,7 +56,10 @@ def _farthest(scenario: Scenario, view: View, seat: int) -> int:
             ):
                 moves += amount
     # An objective or a kill on the way may bring the fourth action.
-    return (moves + (hero.level == 0)) * pace + leaps
+    may_rise = hero.level == 0 and bool(
+        table.objectives or usable & scenario.listeners[Trigger.USED]
+    )
+    return (moves + may_rise) * pace + leaps
 
 
 @compiled
@@ -77,19 +82,48 @@ def _finish_line(scenario: Scenario, view: View, memory: Memory, seat: int) -> Z
 
 
 @compiled
-def _may_lead_to_a_win(chart: Chart, choice: int, reach: int) -> bool:
-    verb = verb_of(choice)
+def _shortest_trip(scenario: Scenario, view: View, memory: Memory, line: ZoneSet, zone: int) -> int:
+    """No more than the actions that it takes to run every errand and get to the line."""
+    team, token = memory.team, memory.team.needs.token
+    longest = chart_to(scenario, view, memory.atlas, line).cost[zone]
+    if not team.needs.has_slack and longest <= MOST_STEPS:
+        stops = team.errands
+        if token != NONE and view.table.tokens[token] != NONE:
+            stops += view.table.tokens[token]
+        for stop in stops:
+            there = chart_to(scenario, view, memory.atlas, ZoneSet() + stop).cost[zone]
+            onward = chart_to(scenario, view, memory.atlas, line).cost[stop]
+            longest = max(longest, there + onward)
+    return longest
+
+
+@compiled
+def _is_no_help(effect: Effect) -> bool:
+    is_for_fights = effect.op == Op.BOOST and effect.subject in FIGHTING_STATS
+    return is_for_fights or effect.op in (Op.ATTACK, Op.DRAW_TRAIT, Op.STUN)
+
+
+@compiled
+def _may_lead_to_a_win(scenario: Scenario, view: View, chart: Chart, choice: int) -> bool:
+    verb, subject = verb_of(choice), subject_of(choice)
     if verb in (Verb.MOVE, Verb.CARRY):
-        return chart.cost[subject_of(choice)] < reach
+        return chart.cost[subject] < _farthest(scenario, view, view.table.active)
+    if verb == Verb.USE:
+        effects, helps = scenario.rules[subject].effects, 0
+        for index in range(effects.start, effects.stop):
+            helps += not _is_no_help(scenario.effects[index])
+        return helps > 0
     return verb not in (Verb.ATTACK, Verb.GAIN_TRAIT, Verb.END_TURN)
 
 
 @compiled
-def _is_still_on(view: View, game: Game, seat: int) -> bool:
-    """Whether a copy is still in the same turn."""
+def _is_still_on(scenario: Scenario, view: View, game: Game, chart: Chart, seat: int) -> bool:
+    """Whether a copy is still in the same turn, with the line in reach."""
     table = game.state.table
     is_same_turn = table.active == seat and table.round == view.table.round
-    return is_same_turn and seat in table.on_board and table.outcome == Outcome.PLAYING
+    if not is_same_turn or seat not in table.on_board or table.outcome != Outcome.PLAYING:
+        return False
+    return chart.cost[table.heroes[seat].zone] <= _farthest(scenario, game.state, seat)
 
 
 @compiled
@@ -101,9 +135,9 @@ def find_a_win(
     line = _finish_line(scenario, view, memory, seat)
     if not line:
         return False
-    chart = chart_to(scenario, view, memory.atlas, line)
-    if chart.cost[choices.zone] > _farthest(scenario, view, seat):
+    if _shortest_trip(scenario, view, memory, line, choices.zone) > _farthest(scenario, view, seat):
         return False
+    chart = chart_to(scenario, view, memory.atlas, line)
     imagine(scenario, view, choices, mind, scratch[0])
     depth = tried[0] = positions = 0
     while depth >= 0 and positions < MOST_POSITIONS:
@@ -113,7 +147,7 @@ def find_a_win(
             continue
         choice = game.choices.options[tried[depth]]
         tried[depth] += 1
-        if not _may_lead_to_a_win(chart, choice, _farthest(scenario, game.state, seat)):
+        if not _may_lead_to_a_win(scenario, game.state, chart, choice):
             continue
         positions += 1
         imagine(scenario, game.state, game.choices, mind, after)
@@ -126,7 +160,7 @@ def find_a_win(
                 earlier = scratch[depth - back].choices
                 memory.script.choices[back] = earlier.options[tried[depth - back] - 1]
             return True
-        if depth + 2 < SCRATCH_GAMES and _is_still_on(view, after, seat):
+        if depth + 2 < SCRATCH_GAMES and _is_still_on(scenario, view, after, chart, seat):
             depth += 1
             tried[depth] = 0
     return False

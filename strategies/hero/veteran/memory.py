@@ -71,6 +71,8 @@ class Kit(Record):
     spare: Int16
     haste: Float64  # the worth of a step
     carries: bool
+    front: Float64  # nearer the target than this, the hero is running ahead of the squad
+    ahead: Float64  # the share of a step's worth that is left there
 
 
 class Fight(Record):

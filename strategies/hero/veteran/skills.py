@@ -54,7 +54,7 @@ def _kills_worth(
 def _boost_worth(
     scenario: Scenario, view: View, memory: Memory, chart: Chart, effect: Effect
 ) -> float:
-    plan, kit, weights = memory.plan, memory.notes.kit, memory.weights
+    plan, kit = memory.plan, memory.notes.kit
     amount = effect.amount[view.table.danger]
     if effect.subject == Stat.UNSEEN:
         is_over = kit.actions == 0 or effect.lasts != Lasts.ROUND or view.table.active == NONE
@@ -140,6 +140,8 @@ def _rule_worth(scenario: Scenario, view: View, memory: Memory, chart: Chart, ch
     worth -= rule.cost_actions * kit.haste + rule.cost_wounds * (
         weights.wound + weights.last_wounds
     )
+    if rule.trait != NONE and view.table.heroes[kit.seat].traits[1] != NONE:
+        return worth - weights.keep_spare_trait
     return worth - weights.keep_trait * (rule.trait != NONE or rule.token != NONE)
 
 

@@ -134,9 +134,15 @@ def next_hero(scenario: Scenario, view: View, choices: Choices, memory: Memory) 
     for seat in table.waiting:
         hero, targets = table.heroes[seat], memory.team.targets[seat]
         distance = chart_to(scenario, view, memory.atlas, targets).cost[hero.zone]
-        score = weights.last_out * distance if table.goal == scenario.escape_goal else -distance
+        score = (
+            weights.last_out * distance
+            if table.goal == scenario.escape_goal
+            else -weights.first_in * distance
+        )
         score += weights.engaged_first * (hero.zone in view.field.occupied)
         score += weights.ranged_first * (scenario.roster[hero.character].max_range > 0)
+        score += weights.strong_first * (memory.team.firepower[seat] + hero.power / 2)
+        score += weights.healthy_first * hero.health
         if score > most or best == NONE:
             best, most = seat, score
     return option(Verb.PICK, best, 0)

@@ -5,6 +5,7 @@ left, and the harm of ending the turn there. Dice are weighed outcome by outcome
 """
 
 from zsim.policy.hero import (
+    ACTIONS_AT_BLUE,
     MAX_POWER,
     NONE,
     POWER_PER_POWER_UP,
@@ -43,6 +44,21 @@ def _haste(scenario: Scenario, view: View, memory: Memory, seat: int, distance: 
 
 
 @compiled
+def _mind_the_squad(view: View, memory: Memory, chart: Chart) -> None:
+    """Running far ahead of those bound for the same place gains little, least of all at the exit."""
+    table, weights, kit = view.table, memory.weights, memory.notes.kit
+    rear = 0
+    for other in table.on_board - kit.seat:
+        if memory.team.targets[other] == chart.targets:
+            steps = ACTIONS_AT_BLUE * (other in table.waiting)
+            rear = max(rear, chart.cost[table.heroes[other].zone] % FAR - steps)
+    is_rally = chart.targets == memory.team.needs.rally
+    kit.front = rear - weights.lead
+    kit.ahead = weights.ahead_at_exit if is_rally else weights.ahead
+    kit.haste *= weights.way_home if is_rally else 1.0
+
+
+@compiled
 def get_ready(scenario: Scenario, view: View, memory: Memory, seat: int) -> Chart:
     """Take stock for the active hero, and give the chart of that hero's errand."""
     table, team, kit = view.table, memory.team, memory.notes.kit
@@ -59,6 +75,7 @@ def get_ready(scenario: Scenario, view: View, memory: Memory, seat: int) -> Char
         targets = team.needs.delivery
     chart = chart_to(scenario, view, memory.atlas, targets)
     kit.haste = _haste(scenario, view, memory, seat, chart.cost[hero.zone])
+    _mind_the_squad(view, memory, chart)
     memory.notes.fight_count = 0
     survey(scenario, view, memory, seat)
     list_chores(scenario, view, memory)
@@ -82,7 +99,8 @@ def _is_way_out(scenario: Scenario, view: View, zone: int) -> bool:
 @compiled
 def _position(scenario: Scenario, view: View, memory: Memory, chart: Chart, zone: int) -> float:
     kit = memory.notes.kit
-    value = -kit.haste * (chart.cost[zone] % FAR)
+    distance = chart.cost[zone] if chart.cost[zone] < FAR else 0
+    value = -kit.haste * (distance + (1 - kit.ahead) * max(kit.front - distance, 0.0))
     if kit.carries and chart.cost[zone] == 0:
         is_last = view.table.goal == scenario.goal_count - 1
         value += WIN if is_last else memory.weights.errand
@@ -182,6 +200,8 @@ def _weigh_walks(scenario: Scenario, view: View, memory: Memory, chart: Chart) -
             if cost < budget:
                 extra = leaving_cost(scenario, view, kit.seat, zone) if cost > 0 else 0
                 onward = cost + 1 + extra * pace
+                if pace > 1 and cost > 0 and zone in view.field.occupied:
+                    onward += (budget - cost) % pace  # enemies have cut the Move short
                 if onward <= budget:
                     fresh = view.field.sites[zone].exits - seen
                     notes.rings[onward] |= fresh

@@ -27,6 +27,7 @@ class Weights(Record):
     power: Float64
     trait: Float64
     keep_trait: Float64
+    keep_spare_trait: Float64
     onward: Float64
     escort: Float64
     patience: Float64
@@ -38,6 +39,14 @@ class Weights(Record):
     last_out: Float64
     engaged_first: Float64
     ranged_first: Float64
+    first_in: Float64
+    strong_first: Float64
+    healthy_first: Float64
+    lead: Float64
+    ahead: Float64
+    ahead_at_exit: Float64
+    way_home: Float64
+    beset: Float64
     leave: Float64
     abandon: Float64
     hurry: Float64

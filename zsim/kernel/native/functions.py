@@ -43,10 +43,11 @@ def _argument_type(hint: Any) -> Any:
 class Compiled:
     """A compiled function, which both Python and other compiled code can call."""
 
-    def __init__(self, function: Callable[..., Any]) -> None:
+    def __init__(self, function: Callable[..., Any], inline: bool) -> None:
         functools.update_wrapper(self, function)
         self.function = function
         self.is_ours = function.__module__.startswith("zsim.")
+        self._inline = inline
         self._has_piece = False
         self._failure: Exception | None = None
         self._entry: Callable[..., Any] | None = None
@@ -87,6 +88,7 @@ class Compiled:
         flags = compiler.Flags()
         cpu_target.options.parse_as_flags(flags, self._options | {"nopython": True})
         flags.no_compile = flags.no_cpython_wrapper = flags.no_cfunc_wrapper = True
+        flags.forceinline = self._inline
         contexts = cpu_target.typing_context, cpu_target.target_context
         args, result = self.signature.args, self.signature.return_type
         return compiler.compile_extra(
@@ -177,4 +179,9 @@ register_model(_CompiledType)(models.OpaqueModel)
 
 def compiled(function: F) -> F:
     """Compile `function` with numba when it is first needed. It may not call itself."""
-    return cast("F", Compiled(function))
+    return cast("F", Compiled(function, inline=False))
+
+
+def inlined(function: F) -> F:
+    """As `compiled`, for a small, hot function whose call would cost more than its usual path."""
+    return cast("F", Compiled(function, inline=True))

@@ -68,7 +68,7 @@ class RoundTally(Record):
     wounds: Int32
     extra_activations: Int32  # from cards and rules; those from shortages are counted apart
     shortages: Int32
-    completed: Int32  # 1 if play reached the end of its End Phase
+    completed: Int32  # 1 if play reached its End Phase with a hero on the board
 
 
 class HeroTally(Record):

@@ -67,6 +67,7 @@ class Rule(Record, frozen=True):
     enemy: Int16  # the kind whose ability this is, or NONE
     token: Int16  # the token that it belongs to, or NONE. Each token has its own copies
     trait: Int16  # the Trait that it belongs to, or NONE. Applying it discards the Trait
+    siblings: Span  # the rules of its card, which share a limit that they have in common
     conditions: Span
     effects: Span
     filter: Set64  # the details that it hears: every member if it takes any

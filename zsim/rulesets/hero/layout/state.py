@@ -73,6 +73,13 @@ class Task(IntEnum):
     PUSH = 14
 
 
+class Concerns(Record):
+    """A summary of some rules, so that what none of them concerns costs one test."""
+
+    triggers: Set64
+    stats: Set64
+
+
 class Hero(Record):
     character: Int16  # an index of `Scenario.roster`
     zone: Int16  # NONE once eliminated or gone by the exit
@@ -87,6 +94,8 @@ class Hero(Record):
     boosts: Annotated[list[Boosts], DURATIONS]
     rules: RuleSet  # of skills, Traits and the Bystander
     spent: RuleSet  # those that have reached their limit
+    concerns: Concerns
+    boosted: Set64  # the stats boosted in this round
 
 
 class Turn(Record):
@@ -145,9 +154,12 @@ class Table(Record):
     rescued: Int16
     rescued_objectives: Int16
     setback: bool  # something that a goal may need has just been lost
+    news: bool  # a goal or a lock may have been met: see `goals.review_progress`
+    restless: bool  # one of them can be met without news
     kills: Annotated[list[Int32], MAX_KINDS]
 
     rules: RuleSet  # in play for everyone
+    concerns: Concerns
     spent: RuleSet
     fired: RuleSet
     locks: RuleSet

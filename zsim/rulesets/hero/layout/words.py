@@ -52,7 +52,7 @@ class Test(IntEnum):
     SURVIVED = 11  # `amount` End Phases since the current goal became current
     ENEMIES_HERE = 12  # of a kind in `members`
     ON_BOARD = 13  # an enemy of a kind in `members`
-    NEAR = 14  # an enemy of a kind in `members` is in sight of here, within range `amount`
+    NEAR = 14  # an enemy of a kind in `members` is within range `amount` of the hero, or here
     ELIMINATED = 15  # at least `amount` enemies of the kinds in `members`, over the game
     IN_ZONES = 16  # here is one of `zones`
     ALL_IN_ZONES = 17  # every hero stands in one of `zones`

@@ -34,7 +34,8 @@ class _Entry:
     place: Place
     owner: Owner
     card: int
-    siblings: dict[str, list[int]]
+    numbers: set[int]  # of all the rules of its card
+    siblings: dict[str, list[int]]  # those that have a name
 
 
 class RuleBook:
@@ -71,7 +72,7 @@ class RuleBook:
             own.append(len(self._entries))
             numbers.add(len(self._entries))
             self.names.append(title if rule.name in (None, title) else f"{title}: {rule.name}")
-            self._entries.append(_Entry(rule, rule_place, owner, row, siblings))
+            self._entries.append(_Entry(rule, rule_place, owner, row, numbers, siblings))
             check_capacity(len(self._entries), limits.MAX_RULES, "rules in play", rule_place)
         if owner.kind == "rule":
             self.special |= siblings | {title: sorted(numbers)}
@@ -125,6 +126,7 @@ class RuleBook:
             "token": owner.token,
             "trait": owner.trait,
             "filter": heard,
+            "siblings": {"start": min(entry.numbers), "stop": max(entry.numbers) + 1},
             "conditions": self.span(
                 self.conditions, _conditions(rule, scope, setting, place), place
             ),

@@ -98,6 +98,7 @@ def _take(scenario: Scenario, game: Game, seat: int, index: int) -> None:
         unknown = scenario.hidden_objectives - table.taken
         index = draw_member(game.chance, Stream.OBJECTIVES, unknown)
     table.taken += index
+    table.news = True
     emit(game.log, Happened.TOOK, seat, zone, index, 0)
     gain_xp(scenario, game, seat, scenario.objectives[index].xp)
     announce(scenario, game, Trigger.TAKEN, seat, zone, scenario.objectives[index].colour)

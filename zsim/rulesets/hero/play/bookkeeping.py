@@ -2,12 +2,13 @@
 
 from zsim.kernel.layout import NONE
 from zsim.kernel.log import emit
-from zsim.kernel.native.functions import compiled
+from zsim.kernel.native.functions import compiled, inlined
 from zsim.kernel.native.memory import clear, copy
 from zsim.rulesets.hero.layout.reports import Happened
 from zsim.rulesets.hero.layout.scenario import RuleSet, Scenario
 from zsim.rulesets.hero.layout.state import Game
-from zsim.rulesets.hero.layout.words import Outcome
+from zsim.rulesets.hero.layout.words import Outcome, Trigger
+from zsim.rulesets.hero.play.concerns import is_heard
 from zsim.rulesets.hero.play.conditions import applies
 
 
@@ -47,12 +48,14 @@ def _note_applying(scenario: Scenario, game: Game, rules: RuleSet, seat: int, zo
             note_fired(scenario, game, index)
 
 
-@compiled
+@inlined
 def note_standing(scenario: Scenario, game: Game, among: RuleSet, seat: int, zone: int) -> None:
     """Count as used those of some standing rules that are shaping what this hero does."""
-    rules = (game.state.table.heroes[seat].rules | game.state.table.rules) & among
-    if rules:
-        _note_applying(scenario, game, rules, seat, zone)
+    table = game.state.table
+    if is_heard(game.state, seat, Trigger.STANDING):
+        rules = (table.heroes[seat].rules | table.rules) & among
+        if rules:
+            _note_applying(scenario, game, rules, seat, zone)
 
 
 @compiled

@@ -48,13 +48,17 @@ def _take_only(scenario: Scenario, game: Game, pile: Pile, person: bool) -> int:
 @compiled
 def _take_any(scenario: Scenario, game: Game, pile: Pile, promised: int) -> int:
     """Take a card, leaving `promised` people for the Objective Bystanders still face down."""
-    if promised > 0:
-        people = 0
-        for card in scenario.people:
-            people += pile.count[card]
-        if people <= promised:
-            return _take_only(scenario, game, pile, False)
-    return take(game.chance, Stream.BYSTANDER_DECK, pile) if pile.size > 0 else NONE
+    if pile.size <= promised:
+        return NONE
+    if promised == 0:
+        return take(game.chance, Stream.BYSTANDER_DECK, pile)
+    blanks = pile.size
+    for card in scenario.people:
+        blanks -= pile.count[card]
+    is_blank = happens(
+        game.chance, Stream.BYSTANDER_DECK, min(blanks, pile.size - promised), pile.size - promised
+    )
+    return _take_only(scenario, game, pile, not is_blank)
 
 
 @compiled

@@ -84,6 +84,7 @@ def rescue(scenario: Scenario, game: Game, seat: int, index: int) -> None:
     table = game.state.table
     bystander, hero = table.bystanders[index], table.heroes[seat]
     table.standing -= index
+    table.news = True
     table.rescued += 1
     table.rescued_objectives += bystander.objective
     _stop_hiding(table, bystander)

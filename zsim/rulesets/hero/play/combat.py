@@ -15,6 +15,7 @@ from zsim.rulesets.hero.layout.scenario import Effect, Scenario
 from zsim.rulesets.hero.layout.state import Game, Task, View
 from zsim.rulesets.hero.layout.words import Lasts, Stat, Trigger
 from zsim.rulesets.hero.play.bookkeeping import note_standing
+from zsim.rulesets.hero.play.concerns import is_heard, sum_up
 from zsim.rulesets.hero.play.dice import roll_dice
 from zsim.rulesets.hero.play.heroes import gain_xp
 from zsim.rulesets.hero.play.stats import attack_accuracy, attack_dice, stat
@@ -56,7 +57,8 @@ def attack(scenario: Scenario, game: Game, seat: int, zone: int, power: int) -> 
     successes = roll_dice(game, dice, needed)
     if rerolls and successes < dice:
         successes += roll_dice(game, dice - successes, needed)
-    announce_all(scenario, game, Trigger.ATTACKED, seat, zone, kinds)
+    if is_heard(view, seat, Trigger.ATTACKED):
+        announce_all(scenario, game, Trigger.ATTACKED, seat, zone, kinds)
     frame = _plan_hits(game, seat, zone, successes, 1, kinds)
     frame.target = toughness
     frame.stage = ANY_TARGET if any_target else 0
@@ -118,7 +120,9 @@ def eliminate(scenario: Scenario, game: Game, frame: Frame, kind: int) -> None:
     tally.zones[zone].kills += 1
     emit(game.log, Happened.KILLED, seat, zone, kind, 0)
     if kind not in game.state.field.kinds:
-        table.rules -= enemy.rules - scenario.table_rules
+        if enemy.rules:
+            table.rules -= enemy.rules - scenario.table_rules
+            sum_up(scenario, table.rules, table.concerns)
         if scenario.zombie_hero_deck.count[kind] > 0:
             discard(table.zombie_hero_deck, kind)
     # Rules see the hero at the level at which the blow was struck, before its XP.

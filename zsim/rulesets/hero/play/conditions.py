@@ -1,7 +1,7 @@
 """The conditions of rules, locks and goals."""
 
 from zsim.kernel.layout import NONE, Span
-from zsim.kernel.native.functions import compiled
+from zsim.kernel.native.functions import compiled, inlined
 from zsim.kernel.paths import in_range, zones_holding
 from zsim.rulesets.hero.layout.scenario import Condition, Rule, Scenario
 from zsim.rulesets.hero.layout.state import Phase, SeatSet, View
@@ -48,13 +48,14 @@ def _hero_passes(scenario: Scenario, view: View, condition: Condition, seat: int
 
 
 @compiled
-def _zone_passes(view: View, condition: Condition, zone: int) -> bool:
+def _zone_passes(view: View, condition: Condition, seat: int, zone: int) -> bool:
     field = view.field
     if condition.test == Test.ENEMIES_HERE:
         return bool(field.sites[zone].kinds & condition.members)
     if condition.test == Test.NEAR:
         lairs = zones_holding(field, condition.members)
-        return bool(in_range(field, zone, lairs, 0, condition.amount))
+        origin = view.table.heroes[seat].zone if seat in view.table.on_board else zone
+        return bool(in_range(field, origin, lairs, 0, condition.amount))
     return zone in condition.zones
 
 
@@ -92,7 +93,7 @@ def _passes(scenario: Scenario, view: View, condition: Condition, seat: int, zon
     if test in (Test.ELIMINATED, Test.ALL_DANGER, Test.ALL_IN_ZONES):
         return _team_passes(scenario, view, condition)
     if test in (Test.ENEMIES_HERE, Test.NEAR, Test.IN_ZONES):
-        return zone != NONE and _zone_passes(view, condition, zone)
+        return zone != NONE and _zone_passes(view, condition, seat, zone)
     return test != Test.NEVER and seat != NONE and _hero_passes(scenario, view, condition, seat)
 
 
@@ -118,9 +119,10 @@ def _token_is_at_hand(view: View, token: int, seat: int) -> bool:
     return seat == NONE or table.heroes[seat].zone == table.tokens[token]
 
 
-@compiled
+@inlined
 def applies(scenario: Scenario, view: View, rule: Rule, seat: int, zone: int) -> bool:
     """Whether a rule that is in play holds for this hero and zone, either of which may be NONE."""
     if rule.token != NONE and not _token_is_at_hand(view, rule.token, seat):
         return False
-    return all_met(scenario, view, rule.conditions, seat, zone)
+    conditions = rule.conditions
+    return conditions.start == conditions.stop or all_met(scenario, view, conditions, seat, zone)

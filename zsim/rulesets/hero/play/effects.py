@@ -31,6 +31,7 @@ ZONE_OPS = (Op.ELIMINATE, Op.ATTACK, Op.PUSH, Op.DRAW_SPAWN, Op.PLACE_BYSTANDER)
 def _boost(game: Game, effect: Effect, seat: int, amount: int) -> None:
     table = game.state.table
     hero = table.heroes[seat]
+    hero.boosted += effect.subject
     boosts = hero.boosts[effect.lasts]
     boosts[effect.subject] = min(max(boosts[effect.subject] + amount, -MAX_AMOUNT), MAX_AMOUNT)
     if effect.subject == Stat.ACTIONS and seat == table.active and effect.lasts != Lasts.ATTACK:

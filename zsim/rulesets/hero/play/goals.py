@@ -1,8 +1,8 @@
 """The mission's progress: lifting locks, meeting goals, and finding one out of reach."""
 
-from zsim.kernel.layout import MAX_DECK_KINDS, NONE, GateSet
+from zsim.kernel.layout import MAX_DECK_KINDS, NONE, GateSet, Span
 from zsim.kernel.log import emit
-from zsim.kernel.native.functions import compiled
+from zsim.kernel.native.functions import compiled, inlined
 from zsim.kernel.native.records import Set64
 from zsim.rulesets.hero.layout.limits import MAX_EFFECTS
 from zsim.rulesets.hero.layout.reports import Happened
@@ -12,6 +12,34 @@ from zsim.rulesets.hero.layout.words import Op, Outcome, SpawnKind, Test, Trigge
 from zsim.rulesets.hero.play.bookkeeping import finish, note_fired
 from zsim.rulesets.hero.play.conditions import all_met
 from zsim.rulesets.hero.play.triggers import announce
+
+NEWS = (
+    Test.NEVER,
+    Test.TAKEN,
+    Test.TAKEN_COUNT,
+    Test.RESCUED,
+    Test.RESCUED_OBJECTIVES,
+    Test.TOKEN_IN_ZONES,
+    Test.ESCAPED,
+)
+"""The tests that change only by events which set `table.news`. Any other is checked always."""
+
+
+@compiled
+def _is_restless(scenario: Scenario, conditions: Span) -> bool:
+    others = 0
+    for index in range(conditions.start, conditions.stop):
+        others += scenario.conditions[index].test not in NEWS
+    return others > 0
+
+
+@compiled
+def watch_progress(scenario: Scenario, table: Table) -> None:
+    table.news = True
+    for goal in range(scenario.goal_count):
+        table.restless |= _is_restless(scenario, scenario.goals[goal])
+    for lock in table.locks:
+        table.restless |= _is_restless(scenario, scenario.rules[lock].conditions)
 
 
 @compiled
@@ -74,17 +102,17 @@ def _a_goal_is_hopeless(scenario: Scenario, view: View) -> bool:
 
 
 @compiled
-def review_progress(scenario: Scenario, game: Game) -> bool:
-    """Take stock between actions and between steps. True if a goal was met or the game ended."""
+def _review(scenario: Scenario, game: Game) -> bool:
     table = game.state.table
-    if table.locks:
-        _lift_locks(scenario, game)
+    table.news = table.restless
+    _lift_locks(scenario, game)
     goal = table.goal
     if goal < scenario.goal_count and all_met(
         scenario, game.state, scenario.goals[goal], NONE, NONE
     ):
         table.goal += 1
         table.survived = 0
+        table.news = True
         emit(game.log, Happened.GOAL, NONE, NONE, goal, 0)
         if table.goal == scenario.goal_count:
             finish(game, Outcome.WON)
@@ -97,3 +125,10 @@ def review_progress(scenario: Scenario, game: Game) -> bool:
             finish(game, Outcome.GOAL_FAILED)
             return True
     return False
+
+
+@inlined
+def review_progress(scenario: Scenario, game: Game) -> bool:
+    """Take stock between actions and between steps. True if a goal was met or the game ended."""
+    table = game.state.table
+    return table.news | table.setback and _review(scenario, game)

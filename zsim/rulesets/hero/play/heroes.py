@@ -9,6 +9,7 @@ from zsim.rulesets.hero.layout.scenario import RuleSet, Scenario
 from zsim.rulesets.hero.layout.state import Game, Hero
 from zsim.rulesets.hero.layout.words import Trigger
 from zsim.rulesets.hero.play.bookkeeping import note_unlocked
+from zsim.rulesets.hero.play.concerns import sum_up
 from zsim.rulesets.hero.play.triggers import announce
 
 
@@ -24,6 +25,7 @@ def gather_rules(scenario: Scenario, hero: Hero) -> None:
     if hero.bystander != NONE:
         rules |= scenario.bystanders[hero.bystander].rules
     hero.rules = rules
+    sum_up(scenario, rules, hero.concerns)
 
 
 @compiled

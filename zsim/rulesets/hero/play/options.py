@@ -1,6 +1,6 @@
 """What a hero may do now."""
 
-from zsim.kernel.choices import ask, offer
+from zsim.kernel.choices import ask, offer, offer_if
 from zsim.kernel.layout import NONE, Choices, GateKind, GateSet, ZoneSet
 from zsim.kernel.native.functions import compiled
 from zsim.kernel.paths import in_range, steps_away, zones_holding
@@ -8,7 +8,8 @@ from zsim.rulesets.hero.layout.decisions import Decision, Verb
 from zsim.rulesets.hero.layout.limits import MAX_POWER
 from zsim.rulesets.hero.layout.scenario import Rule, Scenario
 from zsim.rulesets.hero.layout.state import View
-from zsim.rulesets.hero.layout.words import Pick, Trigger
+from zsim.rulesets.hero.layout.words import Pick, Stat, Trigger
+from zsim.rulesets.hero.play.concerns import is_changed, is_heard
 from zsim.rulesets.hero.play.conditions import applies
 from zsim.rulesets.hero.play.stats import (
     attack_cost,
@@ -79,6 +80,15 @@ def _offer_rules(scenario: Scenario, view: View, choices: Choices, seat: int) ->
 
 
 @compiled
+def _offer_attacks(scenario: Scenario, view: View, choices: Choices, seat: int) -> None:
+    hero = view.table.heroes[seat]
+    for target in attack_targets(scenario, view, seat, hero.zone):
+        if hero.actions > 0 or attack_cost(scenario, view, seat, target) == 0:
+            for power in range(MAX_POWER + 1):
+                offer_if(choices, power <= hero.power, Verb.ATTACK, target, power)
+
+
+@compiled
 def _offer_elevator(scenario: Scenario, view: View, choices: Choices, seat: int) -> None:
     hero, elevator = view.table.heroes[seat], view.table.elevator
     zones = scenario.ground.zones
@@ -104,11 +114,10 @@ def _offer_carrying(scenario: Scenario, view: View, choices: Choices, seat: int)
 def _offer_plain_actions(scenario: Scenario, view: View, choices: Choices, seat: int) -> None:
     """The actions that always cost one."""
     table, hero = view.table, view.table.heroes[seat]
-    if hero.power < MAX_POWER:
-        offer(choices, Verb.POWER_UP, 0, 0)
     traits = table.trait_deck
-    if not table.turn.gained_trait and traits.left.size + traits.discards.size > 0:
-        offer(choices, Verb.GAIN_TRAIT, 0, 0)
+    has_traits = traits.left.size + traits.discards.size > 0
+    offer_if(choices, hero.power < MAX_POWER, Verb.POWER_UP, 0, 0)
+    offer_if(choices, has_traits & (not table.turn.gained_trait), Verb.GAIN_TRAIT, 0, 0)
     for objective in table.objectives - table.locked_objectives:
         if scenario.objectives[objective].zone == hero.zone:
             offer(choices, Verb.TAKE, objective, 0)
@@ -129,10 +138,8 @@ def offer_actions(scenario: Scenario, view: View, choices: Choices, seat: int) -
     if move_cost(scenario, view, seat) <= hero.actions:
         for neighbour in view.field.sites[zone].exits:
             offer(choices, Verb.MOVE, neighbour, 0)
-    for target in attack_targets(scenario, view, seat, zone):
-        if hero.actions > 0 or attack_cost(scenario, view, seat, target) == 0:
-            for power in range(hero.power + 1):
-                offer(choices, Verb.ATTACK, target, power)
+    if hero.actions > 0 or is_changed(view, seat, Stat.FREE_ATTACKS):
+        _offer_attacks(scenario, view, choices, seat)
     if hero.actions > 0 or opening_cost(scenario, view, seat) == 0:
         for gate in closed_gates(scenario, view, zone):
             offer(choices, Verb.OPEN, gate, 0)
@@ -141,4 +148,5 @@ def offer_actions(scenario: Scenario, view: View, choices: Choices, seat: int) -
         _offer_carrying(scenario, view, choices, seat)
     if view.table.elevator != NONE:
         _offer_elevator(scenario, view, choices, seat)
-    _offer_rules(scenario, view, choices, seat)
+    if is_heard(view, seat, Trigger.USED):
+        _offer_rules(scenario, view, choices, seat)

@@ -12,7 +12,8 @@ from zsim.rulesets.hero.layout.scenario import Scenario
 from zsim.rulesets.hero.layout.state import Game, State, Stream, Table, Task, View
 from zsim.rulesets.hero.layout.words import Trigger
 from zsim.rulesets.hero.play.bookkeeping import note_drawn, note_unlocked
-from zsim.rulesets.hero.play.goals import apply_locks
+from zsim.rulesets.hero.play.concerns import sum_up
+from zsim.rulesets.hero.play.goals import apply_locks, watch_progress
 from zsim.rulesets.hero.play.heroes import gather_rules, is_due_a_level, rise
 from zsim.rulesets.hero.play.presence import active_zones
 from zsim.rulesets.hero.play.spawning import put_on_board
@@ -57,8 +58,10 @@ def _lay_out_cards(scenario: Scenario, table: Table) -> None:
     copy(table.zombie_hero_deck.left, scenario.zombie_hero_deck)
     copy(table.planted, scenario.planted)
     table.rules = scenario.table_rules
+    sum_up(scenario, table.rules, table.concerns)
     table.locks = scenario.table_rules & scenario.listeners[Trigger.LOCK]
     apply_locks(scenario, table)
+    watch_progress(scenario, table)
 
 
 @compiled

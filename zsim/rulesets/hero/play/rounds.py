@@ -89,8 +89,15 @@ def _continue_player_phase(scenario: Scenario, game: Game) -> bool:
 
 @compiled
 def _begin_end_phase(scenario: Scenario, game: Game) -> None:
-    game.state.table.phase = Phase.END
+    """An elimination loses as the phase is reached, before anything in it can win."""
+    table = game.state.table
+    table.phase = Phase.END
+    # With no hero left nothing has spawned, so the round is no measure of the horde's growth.
+    game.tally.now.completed = bool(table.on_board)
     emit(game.log, Happened.END_PHASE, NONE, NONE, NONE, 0)
+    if table.eliminated:
+        finish(game, Outcome.ELIMINATED)
+        return
     stand_up_the_fallen(scenario, game)
     announce(scenario, game, Trigger.END_PHASE, NONE, NONE, 0)
 
@@ -98,7 +105,6 @@ def _begin_end_phase(scenario: Scenario, game: Game) -> None:
 @compiled
 def _end_round(scenario: Scenario, game: Game) -> None:
     table = game.state.table
-    game.tally.now.completed = 1
     if table.eliminated:
         finish(game, Outcome.ELIMINATED)
         return
@@ -109,6 +115,7 @@ def _end_round(scenario: Scenario, game: Game) -> None:
         hero = table.heroes[seat]
         hero.spent -= scenario.limited[Limit.ROUND]
         hero.actions = 0
+        hero.boosted = Set64()
         clear(hero.boosts)
 
 
@@ -143,5 +150,8 @@ def _run_stage(scenario: Scenario, game: Game, stage: int) -> int:
 
 @compiled
 def run_round(scenario: Scenario, game: Game, frame: Frame) -> None:
-    if game.state.table.phase == Phase.SETUP or not review_progress(scenario, game):
-        frame.stage = _run_stage(scenario, game, frame.stage)
+    """Go through the steps until one plans work or asks a question."""
+    table, agenda = game.state.table, game.state.agenda
+    while agenda.depth == 1 and game.choices.count == 0 and table.outcome == Outcome.PLAYING:
+        if table.phase == Phase.SETUP or not review_progress(scenario, game):
+            frame.stage = _run_stage(scenario, game, frame.stage)

@@ -9,7 +9,7 @@ from zsim.kernel.log import emit
 from zsim.kernel.native.functions import compiled
 from zsim.rulesets.hero.layout.decisions import Decision, Verb
 from zsim.rulesets.hero.layout.reports import Happened
-from zsim.rulesets.hero.layout.scenario import Rule, Scenario
+from zsim.rulesets.hero.layout.scenario import Rule, RuleSet, Scenario
 from zsim.rulesets.hero.layout.state import Game, Task
 from zsim.rulesets.hero.layout.words import Limit, Op, Outcome, Pick, Stat, Trigger
 from zsim.rulesets.hero.play.bookkeeping import note_fired, note_standing
@@ -41,14 +41,21 @@ def _pay(scenario: Scenario, game: Game, rule: Rule, seat: int) -> None:
 
 
 @compiled
-def _use_up(game: Game, rule: Rule, index: int, seat: int) -> None:
-    """A hero's own rule is limited for that hero, and any other for the whole table."""
+def _use_up(scenario: Scenario, game: Game, rule: Rule, index: int, seat: int) -> None:
+    """The rules of a card that have the same limit share it: once a turn is once for the card.
+
+    A hero's own rule is limited for that hero, and any other for the whole table.
+    """
     table = game.state.table
     if rule.limit != Limit.NONE:
+        spent = RuleSet()
+        for other in range(rule.siblings.start, rule.siblings.stop):
+            spent += other
+        spent &= scenario.limited[rule.limit]
         if seat != NONE and index in table.heroes[seat].rules:
-            table.heroes[seat].spent += index
+            table.heroes[seat].spent |= spent
         else:
-            table.spent += index
+            table.spent |= spent
     if rule.token != NONE and table.token_uses[rule.token] not in (0, NONE):
         table.token_uses[rule.token] -= 1
 
@@ -62,7 +69,7 @@ def begin_rule(scenario: Scenario, game: Game, frame: Frame, target: int) -> Non
     frame.target = target
     frame.cursor = rule.effects.start
     emit(game.log, Happened.RULE, seat, target, index, 0)
-    _use_up(game, rule, index, seat)
+    _use_up(scenario, game, rule, index, seat)
     if seat in game.state.table.on_board:
         _pay(scenario, game, rule, seat)
     if rule.roll > 0 and roll_dice(game, 1, rule.roll) == 0:

@@ -16,6 +16,7 @@ from zsim.rulesets.hero.play.activation import plan_activation, plan_rush
 from zsim.rulesets.hero.play.bookkeeping import note_drawn, note_used
 from zsim.rulesets.hero.play.buildings import plan_spawn_cards
 from zsim.rulesets.hero.play.bystander_cards import place_bystander
+from zsim.rulesets.hero.play.concerns import sum_up
 from zsim.rulesets.hero.play.presence import active_zones
 from zsim.rulesets.hero.play.triggers import announce_drawn
 
@@ -23,7 +24,9 @@ from zsim.rulesets.hero.play.triggers import announce_drawn
 @compiled
 def put_on_board(scenario: Scenario, state: State, zone: int, kind: int, count: int) -> None:
     add_enemies(state.field, zone, kind, count)
-    state.table.rules |= scenario.enemies[kind].rules
+    if scenario.enemies[kind].rules:
+        state.table.rules |= scenario.enemies[kind].rules
+        sum_up(scenario, state.table.rules, state.table.concerns)
     if kind in scenario.zombie_heroes:
         withdraw(state.table.zombie_hero_deck, kind)
 

@@ -1,38 +1,33 @@
 """What standing rules and boosts add to a hero, and what actions and rules cost that hero."""
 
 from zsim.kernel.layout import DIE_FACES, NONE, ZoneSet
-from zsim.kernel.native.functions import compiled
+from zsim.kernel.native.functions import compiled, inlined
 from zsim.rulesets.hero.layout.limits import ACTIONS_AT_BLUE, YELLOW
-from zsim.rulesets.hero.layout.scenario import Rule, RuleSet, Scenario
+from zsim.rulesets.hero.layout.scenario import Rule, Scenario
 from zsim.rulesets.hero.layout.state import View
 from zsim.rulesets.hero.layout.words import Lasts, Stat
+from zsim.rulesets.hero.play.concerns import is_changed
 from zsim.rulesets.hero.play.conditions import applies
 
 EASIEST_ROLL = 2
 
 
 @compiled
-def _standing(
-    scenario: Scenario, view: View, rules: RuleSet, seat: int, which: int, zone: int
-) -> int:
-    total = 0
-    for index in rules:
+def _add_up(scenario: Scenario, view: View, seat: int, which: int, zone: int) -> int:
+    hero = view.table.heroes[seat]
+    boosts = hero.boosts
+    total = boosts[Lasts.ATTACK][which] + boosts[Lasts.TURN][which] + boosts[Lasts.ROUND][which]
+    for index in (hero.rules | view.table.rules) & scenario.modifying[which]:
         rule = scenario.rules[index]
         if applies(scenario, view, rule, seat, zone):
             total += rule.modifiers[which]
     return total
 
 
-@compiled
+@inlined
 def stat(scenario: Scenario, view: View, seat: int, which: int, zone: int) -> int:
     """A `Stat` of a hero. `zone` is the target of an attack, or else where the hero stands."""
-    hero = view.table.heroes[seat]
-    boosts = hero.boosts
-    total = boosts[Lasts.ATTACK][which] + boosts[Lasts.TURN][which] + boosts[Lasts.ROUND][which]
-    rules = (hero.rules | view.table.rules) & scenario.modifying[which]
-    if rules:
-        total += _standing(scenario, view, rules, seat, which, zone)
-    return total
+    return _add_up(scenario, view, seat, which, zone) if is_changed(view, seat, which) else 0
 
 
 @compiled
@@ -42,7 +37,7 @@ def actions_per_turn(scenario: Scenario, view: View, seat: int) -> int:
     return max(ACTIONS_AT_BLUE + extra, 0)
 
 
-@compiled
+@inlined
 def leaving_cost(scenario: Scenario, view: View, seat: int, zone: int) -> int:
     """The actions that a Move out of `zone` costs beyond the first."""
     crowd = view.field.sites[zone].crowd
@@ -51,7 +46,7 @@ def leaving_cost(scenario: Scenario, view: View, seat: int, zone: int) -> int:
     return crowd + max(stat(scenario, view, seat, Stat.MOVE_COST, zone), 0)
 
 
-@compiled
+@inlined
 def move_cost(scenario: Scenario, view: View, seat: int) -> int:
     """What the active hero's next step costs."""
     turn, zone = view.table.turn, view.table.heroes[seat].zone
@@ -61,18 +56,18 @@ def move_cost(scenario: Scenario, view: View, seat: int) -> int:
     return is_paid + leaving_cost(scenario, view, seat, zone)
 
 
-@compiled
+@inlined
 def attack_cost(scenario: Scenario, view: View, seat: int, target: int) -> int:
     return stat(scenario, view, seat, Stat.FREE_ATTACKS, target) <= view.table.turn.free_attacks
 
 
-@compiled
+@inlined
 def opening_cost(scenario: Scenario, view: View, seat: int) -> int:
     zone = view.table.heroes[seat].zone
     return stat(scenario, view, seat, Stat.FREE_DOORS, zone) <= view.table.turn.free_doors
 
 
-@compiled
+@inlined
 def attack_targets(scenario: Scenario, view: View, seat: int, zone: int) -> ZoneSet:
     """The zones with enemies that a hero standing in `zone` could attack."""
     character = scenario.roster[view.table.heroes[seat].character]
@@ -100,7 +95,7 @@ def attack_accuracy(scenario: Scenario, view: View, seat: int, target: int) -> i
     return min(max(needed, min(accuracy, EASIEST_ROLL)), max(accuracy, DIE_FACES))
 
 
-@compiled
+@inlined
 def power_cost(scenario: Scenario, view: View, rule: Rule, seat: int) -> int:
     if rule.trait == NONE or not scenario.traits[rule.trait].kept:
         return rule.cost_power
@@ -108,7 +103,7 @@ def power_cost(scenario: Scenario, view: View, rule: Rule, seat: int) -> int:
     return max(rule.cost_power + stat(scenario, view, seat, Stat.TRAIT_COST, zone), 0)
 
 
-@compiled
+@inlined
 def can_pay(scenario: Scenario, view: View, rule: Rule, seat: int) -> bool:
     """Whether the hero can meet a rule's cost. Nobody pays with their last Health."""
     if seat not in view.table.on_board:

@@ -34,6 +34,7 @@ def move_token(game: Game, token: int, zone: int) -> None:
     table = game.state.table
     if table.tokens[token] != NONE:
         table.tokens[token] = zone
+        table.news = True
         table.setback |= zone == NONE
         emit(game.log, Happened.TOKEN_MOVED, NONE, zone, token, 0)
 
@@ -54,6 +55,6 @@ def move_elevator(scenario: Scenario, game: Game, seat: int, shaft: int) -> None
     for token in range(scenario.token_count):
         if table.tokens[token] == cabin:
             move_token(game, token, shaft)
-    uncover_behind(scenario, game, ground.zones[shaft].gates)
     for passenger in heroes_in(game.state, cabin):
         enter(scenario, game, passenger, shaft)
+    uncover_behind(scenario, game, ground.zones[shaft].gates)

@@ -2,11 +2,12 @@
 
 from zsim.kernel.agenda import push
 from zsim.kernel.layout import NONE
-from zsim.kernel.native.functions import compiled
+from zsim.kernel.native.functions import compiled, inlined
 from zsim.kernel.native.records import Set64
 from zsim.rulesets.hero.layout.scenario import Rule, RuleSet, Scenario
 from zsim.rulesets.hero.layout.state import Game, Task, View
 from zsim.rulesets.hero.layout.words import Trigger
+from zsim.rulesets.hero.play.concerns import is_heard
 from zsim.rulesets.hero.play.conditions import applies
 
 
@@ -59,12 +60,12 @@ def announce_all(
             _plan_rules(scenario, game, rules, holder, zone, details)
 
 
-@compiled
+@inlined
 def announce(
     scenario: Scenario, game: Game, trigger: int, seat: int, zone: int, detail: int
 ) -> None:
     """Announce an event. One that no rule hears costs a single test."""
-    if scenario.listeners[trigger]:
+    if is_heard(game.state, seat, trigger) if seat != NONE else bool(scenario.listeners[trigger]):
         announce_all(scenario, game, trigger, seat, zone, Set64() + detail)
 
 

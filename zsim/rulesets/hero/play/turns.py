@@ -12,6 +12,7 @@ from zsim.rulesets.hero.layout.scenario import Scenario
 from zsim.rulesets.hero.layout.state import Game, Task
 from zsim.rulesets.hero.layout.words import Lasts, Limit, Stat, Trigger
 from zsim.rulesets.hero.play.bookkeeping import note_standing
+from zsim.rulesets.hero.play.concerns import is_heard
 from zsim.rulesets.hero.play.goals import review_progress
 from zsim.rulesets.hero.play.options import may_leave, offer_actions
 from zsim.rulesets.hero.play.stats import actions_per_turn
@@ -40,14 +41,6 @@ def begin_turn(scenario: Scenario, game: Game, seat: int) -> None:
 
 
 @compiled
-def end_turn(scenario: Scenario, game: Game, frame: Frame, leaves: bool) -> None:
-    zone = game.state.table.heroes[frame.seat].zone
-    frame.stage = _Stage.LEAVING if leaves else _Stage.ENDING
-    game.tally.zones[zone].turns += 1
-    announce(scenario, game, Trigger.TURN_END, frame.seat, zone, 0)
-
-
-@compiled
 def _close_turn(scenario: Scenario, game: Game, seat: int, leaves: bool) -> None:
     table = game.state.table
     hero = table.heroes[seat]
@@ -61,7 +54,20 @@ def _close_turn(scenario: Scenario, game: Game, seat: int, leaves: bool) -> None
         hero.zone = NONE
         table.on_board -= seat
         table.escaped += seat
+        table.news = True
     pop(game.state.agenda)
+
+
+@compiled
+def end_turn(scenario: Scenario, game: Game, frame: Frame, leaves: bool) -> None:
+    seat = frame.seat
+    zone = game.state.table.heroes[seat].zone
+    game.tally.zones[zone].turns += 1
+    if is_heard(game.state, seat, Trigger.TURN_END):
+        frame.stage = _Stage.LEAVING if leaves else _Stage.ENDING
+        announce(scenario, game, Trigger.TURN_END, seat, zone, 0)
+    else:
+        _close_turn(scenario, game, seat, leaves)
 
 
 @compiled
@@ -71,6 +77,6 @@ def run_turn(scenario: Scenario, game: Game, frame: Frame) -> None:
     if frame.stage != _Stage.ACTING or zone == NONE:
         _close_turn(scenario, game, seat, frame.stage == _Stage.LEAVING)
     elif not review_progress(scenario, game):
-        if zone in game.state.field.occupied:
+        if table.turn.stride > 0 and zone in game.state.field.occupied:
             table.turn.stride = 0
         offer_actions(scenario, game.state, game.choices, seat)

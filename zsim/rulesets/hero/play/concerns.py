@@ -1,0 +1,34 @@
+"""Which triggers and stats the rules in play have anything to say about."""
+
+from zsim.kernel.native.functions import compiled, inlined
+from zsim.kernel.native.records import Set64
+from zsim.rulesets.hero.layout.scenario import STATS, RuleSet, Scenario
+from zsim.rulesets.hero.layout.state import Concerns, View
+from zsim.rulesets.hero.layout.words import Trigger
+
+
+@compiled
+def sum_up(scenario: Scenario, rules: RuleSet, concerns: Concerns) -> None:
+    """Bring `concerns` into line with a set of rules that has changed."""
+    triggers = stats = Set64()
+    for index in rules:
+        rule = scenario.rules[index]
+        triggers += rule.trigger
+        if rule.trigger == Trigger.STANDING:
+            for which in range(STATS):
+                stats = stats + which if rule.modifiers[which] != 0 else stats
+    concerns.triggers = triggers
+    concerns.stats = stats
+
+
+@inlined
+def is_heard(view: View, seat: int, trigger: int) -> bool:
+    """Whether a rule of the hero or of the table has this trigger."""
+    return trigger in view.table.heroes[seat].concerns.triggers | view.table.concerns.triggers
+
+
+@inlined
+def is_changed(view: View, seat: int, which: int) -> bool:
+    """Whether a rule or a boost may make a hero's stat anything but 0."""
+    hero = view.table.heroes[seat]
+    return which in hero.concerns.stats | hero.boosted | view.table.concerns.stats
