@@ -13,8 +13,8 @@ from zsim.kernel.layout import (
     ZoneSet,
 )
 from zsim.kernel.layout import ChoicesView as Choices
-from zsim.kernel.native.functions import compiled
-from zsim.kernel.native.memory import copy, viewer
+from zsim.kernel.native.functions import compiled, inlined
+from zsim.kernel.native.memory import clear, copy, viewer
 from zsim.kernel.native.records import Float32, Float64, Int8, Int16, Int64, Record, Set64
 from zsim.kernel.paths import first_steps, in_range, neighbours
 from zsim.rulesets.hero.layout.decisions import Decision, Verb
@@ -26,7 +26,17 @@ from zsim.rulesets.hero.layout.limits import (
 )
 from zsim.rulesets.hero.layout.scenario import Effect, Rule, RuleSet, Scenario
 from zsim.rulesets.hero.layout.state import SCRATCH_GAMES, Game, Mind, SeatSet, Step, View
-from zsim.rulesets.hero.layout.words import Lasts, Op, Outcome, SpawnKind, Stat, Test, Trigger, Who
+from zsim.rulesets.hero.layout.words import (
+    Lasts,
+    Op,
+    Outcome,
+    SpawnKind,
+    Stat,
+    Test,
+    Trigger,
+    Where,
+    Who,
+)
 from zsim.rulesets.hero.play.conditions import heroes_in, is_met
 from zsim.rulesets.hero.play.lookahead import imagine, random_below, used_chance
 from zsim.rulesets.hero.play.options import closed_gates, may_leave
@@ -83,6 +93,7 @@ __all__ = [
     "Trigger",
     "Verb",
     "View",
+    "Where",
     "Who",
     "ZoneSet",
     "actions_per_turn",
@@ -93,6 +104,7 @@ __all__ = [
     "attack_dice",
     "attack_targets",
     "beyond",
+    "clear",
     "closed_gates",
     "compiled",
     "copy",
@@ -102,6 +114,7 @@ __all__ = [
     "heroes_in",
     "imagine",
     "in_range",
+    "inlined",
     "is_met",
     "is_offered",
     "leaving_cost",

@@ -18,17 +18,18 @@ from zsim.policy.hero import (
     viewer,
 )
 
-from .._ways import Chart
-from .chores import leaving_worth
+from .._ways import Chart, chart_to
+from .chores import leaving_worth, rest
 from .danger import harm_of_staying, threat_to
 from .fights import FACES
 from .finish import find_a_win
 from .memory import Memory
 from .reactions import react
 from .skills import best_rule
+from .stock import get_ready
 from .team import next_hero, organise
 from .trouble import is_in_trouble, way_out_of_trouble
-from .turn import fine_tune_attack, get_ready, plan_turn
+from .turn import fine_tune_attack, plan_turn
 from .weights import WEIGHTS, Weights
 
 __all__ = ["WEIGHTS", "Memory", "choose"]
@@ -82,6 +83,8 @@ def _carry_out(
         choice = _follow_the_script(choices, memory)
     elif plan.attacks > 0:
         choice = fine_tune_attack(scenario, view, memory, chart)
+    elif choice == NONE and not plan.is_sure_win:
+        choice = rest(view, memory, memory.notes.kit.actions)[0]
     if choice != NONE and is_offered(choices, choice):
         return choice
     if verb_of(choices.options[0]) == Verb.LEAVE:
@@ -96,10 +99,13 @@ def _act(
     scenario: Scenario, view: View, choices: Choices, mind: Mind, memory: Memory, step: Step
 ) -> int:
     organise(scenario, view, memory)
-    if find_a_win(scenario, view, choices, mind, memory, step):
-        return _follow_the_script(choices, memory)
     chart = get_ready(scenario, view, memory, choices.seat)
     plan_turn(scenario, view, memory, chart)
+    if memory.plan.is_sure_win:
+        return _carry_out(scenario, view, choices, memory, chart)
+    if find_a_win(scenario, view, choices, mind, memory, step):
+        return _follow_the_script(choices, memory)
+    chart = chart_to(scenario, view, memory.atlas, memory.notes.kit.targets)
     rule, gain = best_rule(scenario, view, choices, memory, chart)
     if rule != NONE:
         if gain > 0:

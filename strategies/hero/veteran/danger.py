@@ -9,15 +9,20 @@ from zsim.policy.hero import (
     View,
     ZoneSet,
     active_zones,
+    clear,
     compiled,
     in_range,
+    inlined,
     neighbours,
 )
 
 from .memory import Guard, Memory, Notes, Outlook
 from .weights import Weights
 
-MOST_THREAT = 1000
+MOST_THREAT = 500  # counted for one group of enemies
+THREAT_BITS = 21
+THREAT_MASK = (1 << THREAT_BITS) - 1
+MARK_MASK = (1 << 56) - 1
 LIKELIEST_BAD_LUCK = 0.8
 
 
@@ -43,11 +48,13 @@ def _study_the_deck(scenario: Scenario, level: int, outlook: Outlook) -> None:
     outlook.bulk = bulk / cards
 
 
-@compiled
+@inlined
 def spare_wounds(scenario: Scenario, view: View, seat: int) -> int:
     """The Wounds that a hero can take and still stand."""
     hero = view.table.heroes[seat]
-    wards = len(hero.rules & scenario.listeners[Trigger.WOUND] - hero.spent)
+    wards = 0
+    if Trigger.WOUND in hero.concerns.triggers:
+        wards = len(hero.rules & scenario.listeners[Trigger.WOUND] - hero.spent)
     return hero.health - 1 + wards + (hero.bystander != NONE and not hero.holds_objective)
 
 
@@ -83,14 +90,12 @@ def _post_guards(scenario: Scenario, view: View, memory: Memory, seat: int) -> N
             _guard_of(notes, bystander.zone).stake += stake
 
 
-@compiled
+@inlined
 def _threaten(notes: Notes, zones: ZoneSet, wounds: int, again: int, bulk: int) -> None:
+    packed = min(wounds, MOST_THREAT) | min(again, MOST_THREAT) << THREAT_BITS
+    packed |= min(bulk, MOST_THREAT) << 2 * THREAT_BITS
     for zone in zones:
-        threat = notes.threats[zone]
-        is_known = zone in notes.threatened
-        threat.wounds = min(threat.wounds * is_known + wounds, MOST_THREAT)
-        threat.again = min(threat.again * is_known + again, MOST_THREAT)
-        threat.bulk = min(threat.bulk * is_known + bulk, MOST_THREAT)
+        notes.threats[zone] += packed
     notes.threatened |= zones
 
 
@@ -98,36 +103,38 @@ def _threaten(notes: Notes, zones: ZoneSet, wounds: int, again: int, bulk: int) 
 def _spread(scenario: Scenario, view: View, notes: Notes, zone: int, kind: int) -> None:
     """Each action spent walking is one attack fewer. Enemies beside other prey stay with it."""
     field, enemy = view.field, scenario.enemies[kind]
-    count = field.sites[zone].count[kind]
+    site = field.sites[zone]
     actions = 0 if kind in view.table.stunned else enemy.actions
-    blow, bulk = count * enemy.wounds, count * enemy.toughness
-    ring = reached = ZoneSet() + zone
-    _threaten(notes, ring, actions * blow, actions * blow, bulk)
-    if zone in notes.guarded:
+    blow, bulk = site.count[kind] * enemy.wounds, site.count[kind] * enemy.toughness
+    reached = ZoneSet() + zone
+    _threaten(notes, reached, actions * blow, actions * blow, bulk)
+    if zone in notes.guarded or actions == 0:
         return
+    ring = site.exits
     if enemy.range > 0:
-        shot = in_range(field, zone, field.sites[zone].sight, 1, enemy.range)
+        shot = in_range(field, zone, site.sight, 1, enemy.range)
         _threaten(notes, shot, actions * blow, actions * blow, bulk)
-        ring = reached = reached | shot
+        reached |= shot
+        ring = (ring | neighbours(field, shot)) - reached
     for steps in range(1, actions + 1):
-        ring = neighbours(field, ring) - reached
-        reached |= ring
         _threaten(notes, ring, (actions - steps) * blow, actions * blow, bulk)
+        if steps < actions:
+            reached |= ring
+            ring = neighbours(field, ring) - reached
 
 
 @compiled
-def survey(scenario: Scenario, view: View, memory: Memory, seat: int) -> None:
-    """Note where the allies are and what threatens each zone, for `seat` to decide on."""
-    table, notes, outlook = view.table, memory.notes, memory.outlook
-    if outlook.level != table.danger + 1:
-        _study_the_deck(scenario, table.danger, outlook)
-    _post_guards(scenario, view, memory, seat)
+def _map_threats(scenario: Scenario, view: View, memory: Memory) -> None:
+    notes, outlook = memory.notes, memory.outlook
+    if outlook.level != view.table.danger + 1:
+        _study_the_deck(scenario, view.table.danger, outlook)
+    clear(notes.threats)
     notes.threatened = notes.spawning = ZoneSet()
     active = active_zones(scenario, view)
-    for zone in view.field.occupied & active:
-        for kind in view.field.sites[zone].kinds:
+    for kind in view.field.kinds:
+        for zone in view.field.where[kind] & active:
             _spread(scenario, view, notes, zone, kind)
-    for point in table.spawn_points:
+    for point in view.table.spawn_points:
         notes.spawning += scenario.spawn_points[point]
     _threaten(notes, notes.spawning, 0, 0, int(outlook.bulk))
     chance = memory.weights.bad_luck * outlook.extra_chance * len(notes.spawning & active)
@@ -135,13 +142,28 @@ def survey(scenario: Scenario, view: View, memory: Memory, seat: int) -> None:
 
 
 @compiled
+def survey(scenario: Scenario, view: View, memory: Memory, seat: int) -> None:
+    """Note where the allies are and what threatens each zone, for `seat` to decide on."""
+    table, field, notes = view.table, view.field, memory.notes
+    _post_guards(scenario, view, memory, seat)
+    # Most plans follow a step that left the enemies as they were.
+    mark = len(field.open) + len(table.stunned) + len(table.spawn_points) + table.danger
+    mark = (mark * 1024 + table.round) * 256 + len(active_zones(scenario, view))
+    for kind in field.kinds:
+        mark = (mark * 31 + field.population[kind]) & MARK_MASK
+    held = field.occupied & notes.guarded
+    if mark != notes.mark or field.occupied != notes.occupied or held != notes.held:
+        notes.mark, notes.occupied, notes.held = mark, field.occupied, held
+        _map_threats(scenario, view, memory)
+
+
+@inlined
 def _hurt(weights: Weights, wounds: int, spare: int) -> float:
-    if wounds > spare:
-        return weights.death + (weights.wound + weights.last_wounds) * wounds
-    return wounds * (weights.wound + weights.last_wounds / (spare - wounds + 1))
+    each = weights.wound + weights.last_wounds / max(spare - wounds + 1, 1)
+    return wounds * each + weights.death * (wounds > spare)
 
 
-@compiled
+@inlined
 def _harm(
     memory: Memory, zone: int, threat: tuple[int, int, int], spare: int, firepower: float
 ) -> float:
@@ -156,12 +178,11 @@ def _harm(
     return harm + weights.burden * bulk + weights.overload * max(bulk - firepower, 0.0)
 
 
-@compiled
+@inlined
 def threat_to(notes: Notes, zone: int) -> tuple[int, int, int]:
-    if zone not in notes.threatened:
-        return 0, 0, 0
-    threat = notes.threats[zone]
-    return threat.wounds, threat.again, threat.bulk
+    """A zone's Wounds, the further ones of an extra activation, and the Toughness that gathers."""
+    packed = notes.threats[zone]
+    return packed & THREAT_MASK, packed >> THREAT_BITS & THREAT_MASK, packed >> 2 * THREAT_BITS
 
 
 @compiled

@@ -1,14 +1,15 @@
 """Searching for a sure win in this turn, through any mix of actions, skills and Traits."""
 
 from zsim.policy.hero import (
+    MAX_ZONES,
     NONE,
     SCRATCH_GAMES,
     Choices,
     Effect,
-    Game,
     Mind,
     Op,
     Outcome,
+    RuleSet,
     Scenario,
     Stat,
     Step,
@@ -16,10 +17,12 @@ from zsim.policy.hero import (
     Trigger,
     Verb,
     View,
+    Where,
     ZoneSet,
     compiled,
     imagine,
     is_met,
+    power_cost,
     stat,
     subject_of,
     used_chance,
@@ -27,39 +30,43 @@ from zsim.policy.hero import (
 )
 
 from .._ways import Chart, chart_to
-from .memory import MOST_STEPS, Memory
+from .memory import Memory
 
 MOST_POSITIONS = 2000
 FIGHTING_STATS = (Stat.DICE, Stat.TO_HIT, Stat.RANGE, Stat.TOUGHNESS, Stat.REROLL, Stat.ANY_TARGET)
 
 
 @compiled
-def _farthest(scenario: Scenario, view: View, seat: int) -> int:
-    """No fewer than the actions' worth of ground that the hero can still cover in this turn."""
+def _usable(scenario: Scenario, view: View, seat: int) -> RuleSet:
     table, hero = view.table, view.table.heroes[seat]
-    moves = hero.actions + max(stat(scenario, view, seat, Stat.FREE_MOVES, hero.zone), 0)
+    fresh = (hero.rules - hero.spent) | (table.rules - table.spent)
+    return fresh & scenario.listeners[Trigger.USED]
+
+
+@compiled
+def _farthest(scenario: Scenario, view: View, seat: int, with_token: bool) -> int:
+    """No fewer than the actions' worth of ground that the hero, or a token, can still cover."""
+    table, hero, turn = view.table, view.table.heroes[seat], view.table.turn
+    actions, throws, leaps = hero.actions, 0, turn.stride
+    free = max(stat(scenario, view, seat, Stat.FREE_MOVES, hero.zone) - turn.free_moves, 0)
+    doors = max(stat(scenario, view, seat, Stat.FREE_DOORS, hero.zone) - turn.free_doors, 0)
     pace = 1 + max(stat(scenario, view, seat, Stat.STRIDE, hero.zone), 0)
-    leaps = table.turn.stride + max(stat(scenario, view, seat, Stat.FREE_DOORS, hero.zone), 0)
-    usable = (hero.rules - hero.spent) | (table.rules - table.spent)
-    for index in usable & scenario.listeners[Trigger.USED]:
+    for index in _usable(scenario, view, seat):
         rule = scenario.rules[index]
         for place in range(rule.effects.start, rule.effects.stop):
             effect = scenario.effects[place]
             amount = max(effect.amount[table.danger], 0)
-            if effect.op in (Op.MOVE, Op.MOVE_TOKEN):
-                leaps += max(rule.max_range, 1)
-            elif effect.op == Op.BOOST and effect.subject == Stat.STRIDE:
-                pace += amount
-            elif effect.op == Op.GAIN_ACTIONS or (
-                effect.op == Op.BOOST
-                and effect.subject in (Stat.FREE_MOVES, Stat.FREE_DOORS, Stat.ACTIONS)
-            ):
-                moves += amount
+            boosted = effect.subject if effect.op == Op.BOOST else NONE
+            reach = rule.max_range if effect.where == Where.TARGET else MAX_ZONES
+            leaps += reach * (effect.op == Op.MOVE)
+            throws += max(reach - rule.cost_actions, 0) * (effect.op == Op.MOVE_TOKEN)
+            actions += amount * (effect.op == Op.GAIN_ACTIONS or boosted == Stat.ACTIONS)
+            free += amount * (boosted == Stat.FREE_MOVES)
+            doors += amount * (boosted == Stat.FREE_DOORS)
+            pace += amount * (boosted == Stat.STRIDE)
     # An objective or a kill on the way may bring the fourth action.
-    may_rise = hero.level == 0 and bool(
-        table.objectives or usable & scenario.listeners[Trigger.USED]
-    )
-    return (moves + may_rise) * pace + leaps
+    actions += hero.level == 0 and len(table.objectives) + len(view.field.kinds) > 0
+    return actions + doors + throws if with_token else (actions + free) * pace + doors + leaps
 
 
 @compiled
@@ -82,19 +89,33 @@ def _finish_line(scenario: Scenario, view: View, memory: Memory, seat: int) -> Z
 
 
 @compiled
-def _shortest_trip(scenario: Scenario, view: View, memory: Memory, line: ZoneSet, zone: int) -> int:
-    """No more than the actions that it takes to run every errand and get to the line."""
-    team, token = memory.team, memory.team.needs.token
-    longest = chart_to(scenario, view, memory.atlas, line).cost[zone]
-    if not team.needs.has_slack and longest <= MOST_STEPS:
-        stops = team.errands
-        if token != NONE and view.table.tokens[token] != NONE:
-            stops += view.table.tokens[token]
-        for stop in stops:
-            there = chart_to(scenario, view, memory.atlas, ZoneSet() + stop).cost[zone]
-            onward = chart_to(scenario, view, memory.atlas, line).cost[stop]
-            longest = max(longest, there + onward)
-    return longest
+def _is_in_reach(scenario: Scenario, view: View, memory: Memory, chart: Chart, seat: int) -> bool:
+    """False only if the hero cannot get to the line, with the token if one is wanted there."""
+    token, zone = memory.team.needs.token, view.table.heroes[seat].zone
+    if token == NONE:
+        return chart.cost[zone] <= _farthest(scenario, view, seat, False)
+    place = view.table.tokens[token]
+    if place == NONE or chart.cost[place] > _farthest(scenario, view, seat, True):
+        return False
+    # Fetching it takes a step for each that the hero is nearer to the line, or farther.
+    fetch = abs(chart.cost[zone] - chart.cost[place])
+    reach = _farthest(scenario, view, seat, False) + _farthest(scenario, view, seat, True)
+    return chart.cost[place] + fetch <= reach - view.table.heroes[seat].actions
+
+
+@compiled
+def _has_time_for_errands(
+    scenario: Scenario, view: View, memory: Memory, line: ZoneSet, seat: int
+) -> bool:
+    team, zone = memory.team, view.table.heroes[seat].zone
+    reach = _farthest(scenario, view, seat, False)
+    if team.needs.token != NONE:
+        reach += _farthest(scenario, view, seat, True) - view.table.heroes[seat].actions
+    for stop in ZoneSet() if team.needs.has_slack else team.errands:
+        there = chart_to(scenario, view, memory.atlas, ZoneSet() + stop).cost[zone]
+        if there + chart_to(scenario, view, memory.atlas, line).cost[stop] > reach:
+            return False
+    return True
 
 
 @compiled
@@ -104,50 +125,52 @@ def _is_no_help(effect: Effect) -> bool:
 
 
 @compiled
-def _may_lead_to_a_win(scenario: Scenario, view: View, chart: Chart, choice: int) -> bool:
-    verb, subject = verb_of(choice), subject_of(choice)
-    if verb in (Verb.MOVE, Verb.CARRY):
-        return chart.cost[subject] < _farthest(scenario, view, view.table.active)
+def _may_help(scenario: Scenario, view: View, choice: int) -> bool:
+    verb, seat = verb_of(choice), view.table.active
+    helps = 0
     if verb == Verb.USE:
-        effects, helps = scenario.rules[subject].effects, 0
+        effects = scenario.rules[subject_of(choice)].effects
         for index in range(effects.start, effects.stop):
             helps += not _is_no_help(scenario.effects[index])
-        return helps > 0
-    return verb not in (Verb.ATTACK, Verb.GAIN_TRAIT, Verb.END_TURN)
+    elif verb == Verb.POWER_UP:
+        for index in _usable(scenario, view, seat):
+            helps += power_cost(scenario, view, scenario.rules[index], seat)
+        helps -= view.table.heroes[seat].power
+    else:
+        helps = verb not in (Verb.ATTACK, Verb.GAIN_TRAIT, Verb.END_TURN)
+    return helps > 0
 
 
 @compiled
-def _is_still_on(scenario: Scenario, view: View, game: Game, chart: Chart, seat: int) -> bool:
-    """Whether a copy is still in the same turn, with the line in reach."""
-    table = game.state.table
-    is_same_turn = table.active == seat and table.round == view.table.round
-    if not is_same_turn or seat not in table.on_board or table.outcome != Outcome.PLAYING:
-        return False
-    return chart.cost[table.heroes[seat].zone] <= _farthest(scenario, game.state, seat)
+def _is_same_turn(view: View, later: View, seat: int) -> bool:
+    table = later.table
+    is_playing = table.outcome == Outcome.PLAYING and seat in table.on_board
+    return is_playing and table.active == seat and table.round == view.table.round
 
 
 @compiled
-def find_a_win(
-    scenario: Scenario, view: View, choices: Choices, mind: Mind, memory: Memory, step: Step
+def _write_down(mind: Mind, memory: Memory, depth: int) -> None:
+    memory.script.length = depth + 1
+    for level in range(depth + 1):
+        options = mind.scratch[level].choices.options
+        memory.script.choices[depth - level] = options[memory.tried[level] - 1]
+
+
+@compiled
+def _search(
+    scenario: Scenario, view: View, mind: Mind, memory: Memory, step: Step, chart: Chart
 ) -> bool:
-    """Search depth first. A win that needs no luck is left in `memory.script`."""
-    seat, tried, scratch = choices.seat, memory.tried, mind.scratch
-    line = _finish_line(scenario, view, memory, seat)
-    if not line:
-        return False
-    if _shortest_trip(scenario, view, memory, line, choices.zone) > _farthest(scenario, view, seat):
-        return False
-    chart = chart_to(scenario, view, memory.atlas, line)
-    imagine(scenario, view, choices, mind, scratch[0])
+    """Depth first, from the copy in the first scratch game."""
+    seat, tried = view.table.active, memory.tried
     depth = tried[0] = positions = 0
     while depth >= 0 and positions < MOST_POSITIONS:
-        game, after = scratch[depth], scratch[depth + 1]
+        game, after = mind.scratch[depth], mind.scratch[depth + 1]
         if tried[depth] == game.choices.count:
             depth -= 1
             continue
         choice = game.choices.options[tried[depth]]
         tried[depth] += 1
-        if not _may_lead_to_a_win(scenario, game.state, chart, choice):
+        if not _may_help(scenario, game.state, choice):
             continue
         positions += 1
         imagine(scenario, game.state, game.choices, mind, after)
@@ -155,12 +178,26 @@ def find_a_win(
         if used_chance(after):
             continue
         if after.state.table.outcome == Outcome.WON:
-            memory.script.length = depth + 1
-            for back in range(depth + 1):
-                earlier = scratch[depth - back].choices
-                memory.script.choices[back] = earlier.options[tried[depth - back] - 1]
+            _write_down(mind, memory, depth)
             return True
-        if depth + 2 < SCRATCH_GAMES and _is_still_on(scenario, view, after, chart, seat):
+        goes_on = depth + 2 < SCRATCH_GAMES and _is_same_turn(view, after.state, seat)
+        if goes_on and _is_in_reach(scenario, after.state, memory, chart, seat):
             depth += 1
             tried[depth] = 0
     return False
+
+
+@compiled
+def find_a_win(
+    scenario: Scenario, view: View, choices: Choices, mind: Mind, memory: Memory, step: Step
+) -> bool:
+    """Look for a win that needs no luck, and leave it in `memory.script`."""
+    seat = choices.seat
+    line = _finish_line(scenario, view, memory, seat)
+    if not line or not _has_time_for_errands(scenario, view, memory, line, seat):
+        return False
+    chart = chart_to(scenario, view, memory.atlas, line)
+    if not _is_in_reach(scenario, view, memory, chart, seat):
+        return False
+    imagine(scenario, view, choices, mind, mind.scratch[0])
+    return _search(scenario, view, mind, memory, step, chart)

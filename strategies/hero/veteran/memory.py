@@ -70,6 +70,11 @@ class Kit(Record):
     power: Int16
     spare: Int16
     haste: Float64  # the worth of a step
+    free_attacks: Int16
+    free_moves: Int16
+    pace: Int16  # the zones that one Move covers
+    budget: Int16  # the zones that the whole turn could cover
+    targets: ZoneSet
     carries: bool
     front: Float64  # nearer the target than this, the hero is running ahead of the squad
     ahead: Float64  # the share of a step's worth that is left there
@@ -98,23 +103,29 @@ class Plan(Record):
     value: Float64
     zone: Int16  # where it goes
     choice: Int64  # what it does on arriving, or NONE to stop there
+    is_sure_win: bool
     attacks: Int16  # how many, if that is an attack
 
 
 class Notes(Record):
-    """All that is worked out afresh for each plan."""
+    """What is worked out for a plan."""
 
     kit: Kit
     extra_chance: Float64
     spawning: ZoneSet
     threatened: ZoneSet
-    threats: Annotated[list[Threat], MAX_ZONES]
+    threats: Annotated[list[Int64], MAX_ZONES]  # three sums in each: see `threat_to`
+    mark: Int64  # with the next two, the board that the threats were mapped for
+    occupied: ZoneSet
+    held: ZoneSet
     guarded: ZoneSet
     company: ZoneSet  # in or beside an ally's zone
     covered: ZoneSet  # the same, for allies who have yet to act
     guards: Annotated[list[Guard], MAX_ZONES]
     chores: ZoneSet
+    idle: Annotated[list[Float64], MOST_STEPS + 1]  # the worth of so many spare actions
     rings: Annotated[list[ZoneSet], MOST_STEPS + 1]  # zones, by the cost of getting there
+    seen: ZoneSet
     came_from: Annotated[list[Int16], MAX_ZONES]
     walks: Annotated[list[Float64], MOST_STEPS + 1]  # the best of only walking, by its budget
     fight_count: Int16

@@ -20,7 +20,8 @@ from .danger import harm_of_staying, harm_to_others, threat_to
 from .fights import figure_worth
 from .memory import Memory
 from .reactions import react
-from .turn import get_ready, plan_turn
+from .stock import get_ready
+from .turn import plan_turn
 
 
 @compiled

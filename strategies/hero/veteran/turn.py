@@ -5,81 +5,31 @@ left, and the harm of ending the turn there. Dice are weighed outcome by outcome
 """
 
 from zsim.policy.hero import (
-    ACTIONS_AT_BLUE,
     MAX_POWER,
     NONE,
     POWER_PER_POWER_UP,
     Scenario,
-    Stat,
     Verb,
     View,
     ZoneSet,
-    actions_per_turn,
     attack_targets,
+    clear,
     compiled,
+    inlined,
     leaving_cost,
+    may_leave,
     option,
-    stat,
     subject_of,
 )
 
-from .._ways import FAR, Chart, chart_to
-from .chores import WIN, best_chore, leaving_worth, list_chores, rescue_worth, rest
-from .danger import harm_of_staying, spare_wounds, survey, threat_to
+from .._ways import FAR, Chart
+from .chores import best_chore, leaving_worth, rescue_worth, rest
+from .danger import harm_of_staying, threat_to
 from .fights import bears_on, power_price, roll_out, size_up, stand_and_fight, threat_after
-from .memory import MOST_ATTACKS, MOST_STEPS, Fight, Memory, Plan
+from .memory import MOST_ATTACKS, MOST_STEPS, Fight, Memory, Notes, Plan
 
 WORST = -1e9
-
-
-@compiled
-def _haste(scenario: Scenario, view: View, memory: Memory, seat: int, distance: int) -> float:
-    """A step is worth more as the rounds left come down to those that the trip needs."""
-    table, weights = view.table, memory.weights
-    haste = 1.0 if seat in memory.team.leaders else weights.escort
-    later = (scenario.round_limit - table.round) * actions_per_turn(scenario, view, seat)
-    needed = weights.delay * (distance % FAR + memory.team.beyond)
-    pressure = needed / (later + table.heroes[seat].actions + 1)
-    return haste + weights.hurry * min(pressure, 1.5) ** 2
-
-
-@compiled
-def _mind_the_squad(view: View, memory: Memory, chart: Chart) -> None:
-    """Running far ahead of those bound for the same place gains little, least of all at the exit."""
-    table, weights, kit = view.table, memory.weights, memory.notes.kit
-    rear = 0
-    for other in table.on_board - kit.seat:
-        if memory.team.targets[other] == chart.targets:
-            steps = ACTIONS_AT_BLUE * (other in table.waiting)
-            rear = max(rear, chart.cost[table.heroes[other].zone] % FAR - steps)
-    is_rally = chart.targets == memory.team.needs.rally
-    kit.front = rear - weights.lead
-    kit.ahead = weights.ahead_at_exit if is_rally else weights.ahead
-    kit.haste *= weights.way_home if is_rally else 1.0
-
-
-@compiled
-def get_ready(scenario: Scenario, view: View, memory: Memory, seat: int) -> Chart:
-    """Take stock for the active hero, and give the chart of that hero's errand."""
-    table, team, kit = view.table, memory.team, memory.notes.kit
-    hero, token = table.heroes[seat], team.needs.token
-    kit.seat = seat
-    kit.zone = hero.zone
-    kit.actions = hero.actions
-    kit.power = hero.power
-    kit.spare = spare_wounds(scenario, view, seat)
-    targets = team.targets[seat]
-    has_token = token != NONE and token not in table.locked_tokens
-    kit.carries = has_token and table.tokens[token] == hero.zone and scenario.tokens[token].carry
-    if kit.carries:
-        targets = team.needs.delivery
-    chart = chart_to(scenario, view, memory.atlas, targets)
-    kit.haste = _haste(scenario, view, memory, seat, chart.cost[hero.zone])
-    _mind_the_squad(view, memory, chart)
-    memory.notes.fight_count = 0
-    survey(scenario, view, memory, seat)
-    list_chores(scenario, view, memory)
-    return chart
+SURE_WIN = 1e6
 
 
 @compiled
@@ -97,13 +47,22 @@ def _is_way_out(scenario: Scenario, view: View, zone: int) -> bool:
 
 
 @compiled
-def _position(scenario: Scenario, view: View, memory: Memory, chart: Chart, zone: int) -> float:
+def _wins(scenario: Scenario, view: View, memory: Memory, zone: int) -> bool:
+    """Whether just walking to a zone of the hero's errand ends the mission."""
+    if memory.notes.kit.carries:
+        goal = scenario.goals[view.table.goal]
+        return view.table.goal == scenario.goal_count - 1 and goal.stop - goal.start == 1
+    is_last_out = len(view.table.escaped) == scenario.players - 1
+    return is_last_out and may_leave(scenario, view, zone)
+
+
+@inlined
+def _position(memory: Memory, chart: Chart, zone: int) -> float:
     kit = memory.notes.kit
     distance = chart.cost[zone] if chart.cost[zone] < FAR else 0
     value = -kit.haste * (distance + (1 - kit.ahead) * max(kit.front - distance, 0.0))
     if kit.carries and chart.cost[zone] == 0:
-        is_last = view.table.goal == scenario.goal_count - 1
-        value += WIN if is_last else memory.weights.errand
+        value += memory.weights.errand
     return value
 
 
@@ -129,48 +88,68 @@ def _prize(
 
 
 @compiled
-def _weigh_zone(
-    scenario: Scenario, view: View, memory: Memory, chart: Chart, zone: int, actions: int
-) -> float:
-    """Consider all that can be done on getting to a zone. Gives the worth of just stopping."""
+def _weigh_deeds(
+    scenario: Scenario,
+    view: View,
+    memory: Memory,
+    chart: Chart,
+    zone: int,
+    actions: int,
+    stopped: float,
+) -> None:
+    """Consider the chores and fights that a hero can get to in a zone, with `actions` left."""
     plan, kit = memory.plan, memory.notes.kit
-    position = _position(scenario, view, memory, chart, zone)
-    stopped = position + _stop(scenario, view, memory, chart, zone)
-    idle, worth = rest(view, memory, actions)
-    _consider(plan, stopped + worth, zone, idle, 0)
-    chore, gain = best_chore(scenario, view, memory, chart, zone, actions)
-    if chore != NONE and actions > 0:
+    chore, gain = NONE, 0.0
+    if actions > 0:
+        chore, gain = best_chore(scenario, view, memory, chart, zone, actions)
+    if chore != NONE:
         onward = memory.weights.onward * kit.haste * (actions - 1)
         _consider(plan, stopped + gain + onward, zone, chore, 0)
-    attacks = actions + _free_attacks(scenario, view, kit.seat, zone)
-    if attacks > 0 and view.field.sites[zone].sight & view.field.occupied:
+    attacks = actions + kit.free_attacks
+    if attacks > 0:
+        position = _position(memory, chart, zone)
         for target in attack_targets(scenario, view, kit.seat, zone):
             fight = size_up(scenario, view, memory, chart, target)
             prize = _prize(scenario, view, memory, chart, zone, target)
-            attack = option(Verb.ATTACK, target, 0)
             value = position + stand_and_fight(view, memory, fight, zone, attacks, prize)
-            _consider(plan, value, zone, attack, attacks)
+            _consider(plan, value, zone, option(Verb.ATTACK, target, 0), attacks)
             if chore != NONE and actions > 1:
                 value = position + stand_and_fight(view, memory, fight, zone, attacks - 1, prize)
                 _consider(plan, value + gain, zone, chore, 0)
+
+
+@compiled
+def _weigh_zone(
+    scenario: Scenario, view: View, memory: Memory, chart: Chart, zone: int, actions: int
+) -> float:
+    """Consider going to a zone with `actions` left. Gives the worth of just stopping there."""
+    plan = memory.plan
+    if chart.cost[zone] == 0 and _wins(scenario, view, memory, zone):
+        _consider(plan, SURE_WIN, zone, NONE, 0)
+        plan.is_sure_win = True
+        return SURE_WIN
+    stopped = _position(memory, chart, zone) + _stop(scenario, view, memory, chart, zone)
+    _consider(plan, stopped + memory.notes.idle[actions], zone, NONE, 0)
+    if actions + memory.notes.kit.free_attacks > 0:
+        _weigh_deeds(scenario, view, memory, chart, zone, actions, stopped)
     return stopped
 
 
-@compiled
-def _free_attacks(scenario: Scenario, view: View, seat: int, zone: int) -> int:
-    granted = stat(scenario, view, seat, Stat.FREE_ATTACKS, zone)
-    return max(granted - view.table.turn.free_attacks, 0)
-
-
-@compiled
-def _stride(scenario: Scenario, view: View, memory: Memory) -> tuple[int, int]:
-    """The zones that one Move covers, and those that the hero can cover without an action."""
-    kit, turn = memory.notes.kit, view.table.turn
-    if kit.carries:
-        return 1, 0
-    pace = 1 + max(stat(scenario, view, kit.seat, Stat.STRIDE, kit.zone), 0)
-    free = max(stat(scenario, view, kit.seat, Stat.FREE_MOVES, kit.zone) - turn.free_moves, 0)
-    return pace, free * pace + turn.stride
+@inlined
+def _look_onward(scenario: Scenario, view: View, notes: Notes, zone: int, cost: int) -> None:
+    """Put a zone's new neighbours in the ring of what it costs to get to them."""
+    kit = notes.kit
+    onward = cost + 1
+    if cost > 0:
+        onward += kit.pace * leaving_cost(scenario, view, kit.seat, zone)
+        if kit.pace > 1 and zone in view.field.occupied:
+            onward += (kit.budget - cost) % kit.pace  # enemies have cut the Move short
+    if onward <= kit.budget:
+        fresh = view.field.sites[zone].exits - notes.seen
+        notes.rings[onward] |= fresh
+        notes.seen |= fresh
+        for neighbour in fresh:
+            notes.came_from[neighbour] = zone
 
 
 @compiled
@@ -180,34 +159,27 @@ def _weigh_walks(scenario: Scenario, view: View, memory: Memory, chart: Chart) -
     `notes.walks` is filled as if the hero's own zone were clear, for plans that fight first.
     """
     notes, kit = memory.notes, memory.notes.kit
-    pace, free = _stride(scenario, view, memory)
-    budget = min(kit.actions * pace + free, MOST_STEPS)
     toll = 0 if view.table.turn.stride > 0 else leaving_cost(scenario, view, kit.seat, kit.zone)
-    for cost in range(budget + 1):
-        notes.rings[cost] = ZoneSet()
-    notes.rings[0] = seen = ZoneSet() + kit.zone
+    clear(notes.rings)
+    notes.rings[0] = notes.seen = ZoneSet() + kit.zone
+    _weigh_zone(scenario, view, memory, chart, kit.zone, min(kit.actions, MOST_STEPS))
+    _look_onward(scenario, view, notes, kit.zone, 0)
     best = WORST
-    for cost in range(budget + 1):
-        left = budget - cost - (toll * pace if cost > 0 else 0)
+    for cost in range(1, kit.budget + 1):
+        left = kit.budget - cost - toll * kit.pace
+        actions = min(left // kit.pace if kit.pace > 1 else left, kit.actions)
+        is_last_stop = actions + kit.free_attacks <= 0
         for zone in notes.rings[cost]:
-            if left >= 0:
-                actions = min(left // pace if pace > 1 else left, kit.actions)
-                stopped = _weigh_zone(scenario, view, memory, chart, zone, actions)
-            else:
-                stopped = _position(scenario, view, memory, chart, zone)
-                stopped += _stop(scenario, view, memory, chart, zone)
-            best = max(best, stopped) if cost > 0 else best
-            if cost < budget:
-                extra = leaving_cost(scenario, view, kit.seat, zone) if cost > 0 else 0
-                onward = cost + 1 + extra * pace
-                if pace > 1 and cost > 0 and zone in view.field.occupied:
-                    onward += (budget - cost) % pace  # enemies have cut the Move short
-                if onward <= budget:
-                    fresh = view.field.sites[zone].exits - seen
-                    notes.rings[onward] |= fresh
-                    seen |= fresh
-                    for neighbour in fresh:
-                        notes.came_from[neighbour] = zone
+            position = _position(memory, chart, zone)
+            # Stopping can only be worse than the position, unless it shields someone or is the end.
+            is_dull = is_last_stop and zone not in notes.guarded and chart.cost[zone] > 0
+            if left < 0:
+                if position > best:
+                    best = max(best, position + _stop(scenario, view, memory, chart, zone))
+            elif position > best or not is_dull:
+                best = max(best, _weigh_zone(scenario, view, memory, chart, zone, actions))
+            if cost < kit.budget:
+                _look_onward(scenario, view, notes, zone, cost)
         notes.walks[cost] = best
 
 
@@ -217,11 +189,10 @@ def _hit_and_run(
 ) -> float:
     """The worth of attacking from here and then walking on, or staying if that is better."""
     notes, kit = memory.notes, memory.notes.kit
-    pace, free = _stride(scenario, view, memory)
     here = kit.zone
     toll = leaving_cost(scenario, view, kit.seat, here)
-    left = min(kit.actions + _free_attacks(scenario, view, kit.seat, here) - attacks, kit.actions)
-    position = _position(scenario, view, memory, chart, here)
+    left = min(kit.actions + kit.free_attacks - attacks, kit.actions)
+    position = _position(memory, chart, here)
     is_exposed = bears_on(view, memory, fight, here)
     roll_out(fight, attacks, fight.spend)
     value = -power_price(memory, fight.spend)
@@ -231,7 +202,7 @@ def _hit_and_run(
             threat = threat_after(memory, fight, killed * is_exposed, here)
             best = position - harm_of_staying(memory, here, threat)
             lighter = max(toll - killed, 0) if fight.zone == here else toll
-            budget = min((left - lighter) * pace + free - view.table.turn.stride, MOST_STEPS)
+            budget = min((left - lighter + kit.free_moves) * kit.pace, kit.budget)
             if budget > 0 and left >= lighter:
                 best = max(best, notes.walks[budget])
             value += chance * (fight.worth[killed] + best)
@@ -243,8 +214,13 @@ def plan_turn(scenario: Scenario, view: View, memory: Memory, chart: Chart) -> N
     """Leave the best plan in `memory.plan`."""
     plan, kit = memory.plan, memory.notes.kit
     plan.value = WORST
+    plan.is_sure_win = False
+    for actions in range(min(kit.actions, MOST_STEPS) + 1):
+        memory.notes.idle[actions] = rest(view, memory, actions)[1]
     _weigh_walks(scenario, view, memory, chart)
-    most = min(kit.actions + _free_attacks(scenario, view, kit.seat, kit.zone), MOST_ATTACKS)
+    if plan.is_sure_win:
+        return
+    most = min(kit.actions + kit.free_attacks, MOST_ATTACKS)
     if most > 0:
         for target in attack_targets(scenario, view, kit.seat, kit.zone):
             fight = size_up(scenario, view, memory, chart, target)
@@ -261,7 +237,7 @@ def _attack_value(
     if attacks < kit.actions:
         return _hit_and_run(scenario, view, memory, chart, fight, attacks)
     prize = _prize(scenario, view, memory, chart, kit.zone, fight.zone)
-    position = _position(scenario, view, memory, chart, kit.zone)
+    position = _position(memory, chart, kit.zone)
     return position + stand_and_fight(view, memory, fight, kit.zone, attacks, prize)
 
 

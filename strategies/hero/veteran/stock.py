@@ -1,0 +1,82 @@
+"""Taking stock of the active hero before a plan is made."""
+
+from zsim.policy.hero import (
+    ACTIONS_AT_BLUE,
+    NONE,
+    Scenario,
+    Stat,
+    View,
+    actions_per_turn,
+    compiled,
+    stat,
+)
+
+from .._ways import FAR, Chart, chart_to
+from .chores import list_chores
+from .danger import spare_wounds, survey
+from .memory import MOST_STEPS, Kit, Memory
+
+
+@compiled
+def _haste(scenario: Scenario, view: View, memory: Memory, seat: int, distance: int) -> float:
+    """A step is worth more as the rounds left come down to those that the trip needs."""
+    table, weights = view.table, memory.weights
+    haste = 1.0 if seat in memory.team.leaders else weights.escort
+    later = (scenario.round_limit - table.round) * actions_per_turn(scenario, view, seat)
+    needed = weights.delay * (distance % FAR + memory.team.beyond)
+    pressure = needed / (later + table.heroes[seat].actions + 1)
+    return haste + weights.hurry * min(pressure, 1.5) ** 2
+
+
+@compiled
+def _mind_the_squad(view: View, memory: Memory, chart: Chart) -> None:
+    """Running far ahead of those bound for the same place gains little, least of all at the end."""
+    table, weights, kit = view.table, memory.weights, memory.notes.kit
+    rear = 0
+    for other in table.on_board - kit.seat:
+        if memory.team.targets[other] == chart.targets:
+            steps = ACTIONS_AT_BLUE * (other in table.waiting)
+            rear = max(rear, chart.cost[table.heroes[other].zone] % FAR - steps)
+    is_rally = chart.targets == memory.team.needs.rally
+    kit.front = rear - weights.lead
+    kit.ahead = weights.ahead_at_exit if is_rally else weights.ahead
+    kit.haste *= weights.way_home if is_rally else 1.0
+
+
+@compiled
+def _count_free_actions(scenario: Scenario, view: View, kit: Kit) -> None:
+    turn, seat, zone = view.table.turn, kit.seat, kit.zone
+    attacks = stat(scenario, view, seat, Stat.FREE_ATTACKS, zone)
+    kit.free_attacks = max(attacks - turn.free_attacks, 0)
+    kit.pace, kit.free_moves, under_way = 1, 0, 0
+    if not kit.carries:
+        kit.pace += max(stat(scenario, view, seat, Stat.STRIDE, zone), 0)
+        kit.free_moves = max(stat(scenario, view, seat, Stat.FREE_MOVES, zone) - turn.free_moves, 0)
+        under_way = turn.stride
+    kit.budget = min((kit.actions + kit.free_moves) * kit.pace + under_way, MOST_STEPS)
+
+
+@compiled
+def get_ready(scenario: Scenario, view: View, memory: Memory, seat: int) -> Chart:
+    """Take stock for the active hero, and give the chart of that hero's errand."""
+    table, team, kit = view.table, memory.team, memory.notes.kit
+    hero, token = table.heroes[seat], team.needs.token
+    kit.seat = seat
+    kit.zone = hero.zone
+    kit.actions = hero.actions
+    kit.power = hero.power
+    kit.spare = spare_wounds(scenario, view, seat)
+    targets = team.targets[seat]
+    has_token = token != NONE and token not in table.locked_tokens
+    kit.carries = has_token and table.tokens[token] == hero.zone and scenario.tokens[token].carry
+    if kit.carries:
+        targets = team.needs.delivery
+    kit.targets = targets
+    chart = chart_to(scenario, view, memory.atlas, targets)
+    kit.haste = _haste(scenario, view, memory, seat, chart.cost[hero.zone])
+    _count_free_actions(scenario, view, kit)
+    _mind_the_squad(view, memory, chart)
+    memory.notes.fight_count = 0
+    survey(scenario, view, memory, seat)
+    list_chores(scenario, view, memory)
+    return chart
