@@ -7,17 +7,22 @@ import importlib.util
 import pkgutil
 import sys
 import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from types import ModuleType
+from typing import Any
 
 from zsim.content.names import find
 from zsim.errors import InputError
 from zsim.kernel.native.records import Record, dtype_of
-from zsim.kernel.native.sources import fingerprint, source_files
+from zsim.kernel.native.sources import source_files
 from zsim.rulesets.policy import Policy
 
 MOST_WEIGHTS = 256
 REMEDY = "See docs/policies.md."
+
+_policy_folders: set[Path] = set()
 
 
 def bundled_policies(ruleset: str) -> dict[str, str]:
@@ -35,54 +40,70 @@ def bundled_policies(ruleset: str) -> dict[str, str]:
 def load_policy(ruleset: str, name_or_path: str) -> Policy:
     """Import a policy. It is compiled later, when it is first needed."""
     if name_or_path.lower().endswith(".py"):
-        path = Path(name_or_path).expanduser().resolve()
-        module, files = _import_file(path, name_or_path)
-        return _describe(path.stem, module, files, name_or_path)
+        return _load_file(Path(name_or_path).expanduser().resolve(), name_or_path)
     names = list(bundled_policies(ruleset))
     name = names[find(name_or_path, names, "policy")]
     return _describe(name, importlib.import_module(f"zsim.strategies.{ruleset}.{name}"), (), name)
 
 
-def _import_file(path: Path, origin: str) -> tuple[ModuleType, tuple[Path, ...]]:
-    """Run a user's file as Python would, so that it can import the files beside it."""
+def _modules_in(folders: set[Path]) -> dict[str, ModuleType]:
+    return {
+        name: module
+        for name, module in list(sys.modules.items())
+        if name != "__main__"
+        and Path(getattr(module, "__dict__", {}).get("__file__") or "").parent in folders
+    }
+
+
+@contextmanager
+def _importing_from(folder: Path) -> Iterator[None]:
+    """Let a policy import the files beside it, as they are now.
+
+    Earlier policies' modules are set aside meanwhile, so that an edited helper, or another of the
+    same name, is read anew. They must come back: numba looks them up to load cached code.
+    """
+    _policy_folders.add(folder)
+    earlier = _modules_in(_policy_folders)
+    for name in earlier:
+        del sys.modules[name]
+    sys.path.insert(0, str(folder))
+    importlib.invalidate_caches()
+    # Python takes bytecode to be current if its source changed within the same second.
+    usual, sys.dont_write_bytecode = sys.dont_write_bytecode, True
+    try:
+        yield
+    finally:
+        sys.dont_write_bytecode = usual
+        sys.path.remove(str(folder))
+        for name, module in earlier.items():
+            sys.modules.setdefault(name, module)
+
+
+def _load_file(path: Path, origin: str) -> Policy:
     if not path.is_file():
         raise InputError("no such policy file", "Check the path.", origin=origin)
     name = f"zsim_policy_{hashlib.sha256(bytes(path)).hexdigest()[:16]}"
-    module = sys.modules[name] = ModuleType(name)
-    module.__file__ = str(path)
-    known = set(sys.modules)
-    sys.path.insert(0, str(path.parent))
-    importlib.invalidate_caches()
-    try:
-        exec(compile(path.read_bytes(), str(path), "exec", dont_inherit=True), module.__dict__)
-        files = tuple(source_files(name))
-        # Its cache is named now, while its helpers are known.
-        getattr(getattr(module, "choose", None), "is_ready", None)
-    except Exception as error:
-        lines = [
-            f.lineno for f in traceback.extract_tb(error.__traceback__) if f.filename == str(path)
-        ]
-        place = f"line {lines[-1]}: " if lines else ""
-        raise InputError(
-            f"{place}{type(error).__name__}: {error}", REMEDY, origin=origin
-        ) from error
-    finally:
-        sys.path.remove(str(path.parent))
-    local = tuple(file for file in files if file.parent == path.parent)
-    # Forget the helpers, so that an edited one, or another policy's of the same name, is read anew.
-    for helper in set(sys.modules) - known:
-        if Path(getattr(sys.modules[helper], "__file__", None) or "") in local:
-            del sys.modules[helper]
-    return module, local
+    with _importing_from(path.parent):
+        module = sys.modules[name] = ModuleType(name)
+        module.__file__ = str(path)
+        try:
+            exec(compile(path.read_bytes(), str(path), "exec", dont_inherit=True), vars(module))
+        except Exception as error:
+            frames = traceback.extract_tb(error.__traceback__)
+            places = [f"line {frame.lineno}: " for frame in frames if frame.filename == str(path)]
+            cause = f"{''.join(places[-1:])}{type(error).__name__}: {error}"
+            raise InputError(cause, REMEDY, origin=origin) from error
+        files = tuple(file for file in source_files(name) if file.parent == path.parent)
+        return _describe(path.stem, module, files, origin)
 
 
 def _describe(name: str, module: ModuleType, files: tuple[Path, ...], origin: str) -> Policy:
-    choose = getattr(module, "choose", None)
-    memory = getattr(module, "Memory", None)
+    choose: Any = getattr(module, "choose", None)
+    memory: Any = getattr(module, "Memory", Record)
     weights = getattr(module, "WEIGHTS", {})
     if not hasattr(choose, "has_signature"):
         raise InputError("it defines no `@compiled` function `choose`", REMEDY, origin=origin)
-    if memory is not None and not (isinstance(memory, type) and issubclass(memory, Record)):
+    if Record not in getattr(memory, "__mro__", ()):
         raise InputError("`Memory` is not a Record class", REMEDY, origin=origin)
     are_numbers = isinstance(weights, dict) and all(
         isinstance(value, int | float) for value in weights.values()
@@ -90,7 +111,10 @@ def _describe(name: str, module: ModuleType, files: tuple[Path, ...], origin: st
     if not are_numbers or len(weights) > MOST_WEIGHTS:
         cause = f"`WEIGHTS` is not a dict of up to {MOST_WEIGHTS} numbers"
         raise InputError(cause, REMEDY, origin=origin)
+    try:
+        memory_bytes = dtype_of(memory).itemsize
+    except TypeError as error:
+        raise InputError("`Memory` has a field of no fixed size", REMEDY, origin=origin) from error
     values = tuple(float(value) for value in weights.values())
-    sources = fingerprint(files or source_files(module.__name__))
-    digest = hashlib.sha256(f"{sources}{values}".encode()).hexdigest()[:16]
-    return Policy(name, choose, values, dtype_of(memory).itemsize if memory else 0, digest, files)
+    digest = hashlib.sha256(f"{choose.key}{values}".encode()).hexdigest()[:16]
+    return Policy(name, choose, values, memory_bytes, digest, files)

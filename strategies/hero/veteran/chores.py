@@ -8,6 +8,7 @@ from zsim.policy.hero import (
     Scenario,
     Verb,
     View,
+    ZoneSet,
     beyond,
     closed_gates,
     compiled,
@@ -16,6 +17,7 @@ from zsim.policy.hero import (
     verb_of,
 )
 
+from .._needs import rescue_zones
 from .._ways import FAR, Chart, clear_the_way, step_on
 from .danger import threat_to
 from .memory import Memory
@@ -44,7 +46,7 @@ def rescue_worth(view: View, memory: Memory, zone: int) -> tuple[int, float]:
         bystander = table.bystanders[index]
         if bystander.zone == zone and not (bystander.objective and hero.holds_objective):
             worth = weights.power * (MAX_POWER - kit.power)
-            worth += weights.rescue if hero.bystander == NONE else weights.devoured * weights.help
+            worth += weights.rescue if hero.bystander == NONE else weights.shelter
             worth += weights.errand * kit.haste * (index in memory.team.needs.bystanders)
             if worth > most:
                 best, most = option(Verb.RESCUE, index, 0), worth
@@ -52,18 +54,42 @@ def rescue_worth(view: View, memory: Memory, zone: int) -> tuple[int, float]:
 
 
 @compiled
-def _opening_worth(
-    scenario: Scenario, view: View, memory: Memory, choice: int, zone: int, left: int
-) -> float:
-    """A step's worth, less the risk of waking a building with little left to meet it."""
-    worth = memory.notes.kit.haste
+def _rooms_woken(scenario: Scenario, view: View, choice: int, zone: int) -> ZoneSet:
+    """The rooms that spawn when a door is opened or the elevator is moved."""
+    ground, subject = scenario.ground, subject_of(choice)
+    rooms = ZoneSet()
     if verb_of(choice) == Verb.OPEN:
-        room = beyond(scenario.ground, subject_of(choice), zone)
-        icons = scenario.ground.zones[room].building & scenario.spawn_icons & view.table.unopened
-        if icons:
-            ready = left + ACTIONS_AT_BLUE * (zone in memory.notes.covered)
-            worth -= memory.weights.late_door * max(ACTIONS_AT_BLUE - 1 - ready, 0)
-    return worth
+        rooms = ground.zones[beyond(ground, subject, zone)].building
+    else:
+        for gate in ground.zones[subject].gates:
+            rooms |= ground.zones[beyond(ground, gate, subject)].building
+    return rooms & view.table.unopened
+
+
+@compiled
+def _opening_worth(
+    scenario: Scenario, view: View, memory: Memory, chart: Chart, choice: int, zone: int, left: int
+) -> float:
+    """A step's worth, less the risks of waking a building with `left` actions to meet it."""
+    notes, weights = memory.notes, memory.weights
+    rooms = _rooms_woken(scenario, view, choice, zone)
+    cards = len(rooms & scenario.spawn_icons)
+    if cards == 0:
+        return notes.kit.haste
+    # Allies cannot follow an elevator down.
+    ready = left + weights.backup * notes.support[zone] * (verb_of(choice) != Verb.RIDE_ELEVATOR)
+    risk = weights.late_door * max(ACTIONS_AT_BLUE - 1 - ready, 0.0)
+    if rooms & rescue_zones(view, memory.team.needs) & chart.targets:
+        # Whatever spawns will reach the Bystander first, unless the heroes get there this round.
+        risk += weights.rash_door * min(
+            max(chart.cost[zone] - 1 - ready, 0.0), ACTIONS_AT_BLUE - 1.0 - left
+        )
+    for engaged in notes.guarded & view.field.occupied:
+        wounds = threat_to(notes, engaged)[0]
+        is_fatal = notes.guards[engaged].heroes > 0 and wounds > notes.guards[engaged].spare
+        harm = weights.death * is_fatal + weights.wound * wounds
+        risk += weights.stirring * cards * memory.outlook.extra_chance * harm
+    return notes.kit.haste - max(risk, 0.0)
 
 
 @compiled
@@ -86,7 +112,8 @@ def best_chore(
     is_shut_in = bool(scenario.ground.zones[zone].gates - view.field.open) or zone == table.elevator
     if best == NONE and is_shut_in and step_on(view, chart, zone) == NONE:
         best = clear_the_way(scenario, view, chart, zone)
-        most = _opening_worth(scenario, view, memory, best, zone, actions - 1)
+        if best != NONE:
+            most = _opening_worth(scenario, view, memory, chart, best, zone, actions - 1)
     return best, most
 
 

@@ -72,7 +72,8 @@ def _guard_of(notes: Notes, zone: int) -> Guard:
 def _post_guards(scenario: Scenario, view: View, memory: Memory, seat: int) -> None:
     """Everyone but `seat` is taken to stay where they are."""
     table, notes, weights = view.table, memory.notes, memory.weights
-    notes.guarded = notes.company = notes.covered = ZoneSet()
+    notes.guarded = notes.company = ZoneSet()
+    clear(notes.support)
     for other in table.on_board - seat if seat != NONE else table.on_board:
         zone = table.heroes[other].zone
         guard = _guard_of(notes, zone)
@@ -82,7 +83,9 @@ def _post_guards(scenario: Scenario, view: View, memory: Memory, seat: int) -> N
         around = view.field.sites[zone].exits + zone
         notes.company |= around
         if other in table.waiting:
-            notes.covered |= around
+            hits = memory.team.firepower[other] + table.heroes[other].power / 2
+            for near in around:
+                notes.support[near] += hits
     for index in table.standing:
         bystander = table.bystanders[index]
         if bystander.hidden_by == NONE:
@@ -179,6 +182,13 @@ def _harm(
 
 
 @inlined
+def _unhelped(memory: Memory, zone: int, bulk: int) -> float:
+    """The share of a zone's harm that will be left when the allies still to act have done so."""
+    weights = memory.weights
+    return max(1 - weights.rescuers * memory.notes.support[zone] / (bulk + 1), weights.help)
+
+
+@inlined
 def threat_to(notes: Notes, zone: int) -> tuple[int, int, int]:
     """A zone's Wounds, the further ones of an extra activation, and the Toughness that gathers."""
     packed = notes.threats[zone]
@@ -194,7 +204,7 @@ def harm_to_others(memory: Memory, zone: int, threat: tuple[int, int, int]) -> f
         harm = _harm(memory, zone, threat, guard.spare, guard.firepower)
     else:
         harm = guard.stake * (1.0 if threat[0] > 0 else notes.extra_chance * (threat[1] > 0))
-    return harm * memory.weights.help if zone in notes.covered else harm
+    return harm * _unhelped(memory, zone, threat[2])
 
 
 @compiled
@@ -214,4 +224,4 @@ def harm_of_staying(memory: Memory, zone: int, threat: tuple[int, int, int]) -> 
         firepower += notes.guards[zone].firepower
         before = harm_to_others(memory, zone, threat)
     harm = _harm(memory, zone, threat, spare, firepower)
-    return (harm * weights.help if zone in notes.covered else harm) - before + lonely
+    return harm * _unhelped(memory, zone, threat[2]) - before + lonely

@@ -6,6 +6,7 @@ from zsim.policy.hero import (
     MAX_HEROES,
     MAX_ZONES,
     SCRATCH_GAMES,
+    Float32,
     Float64,
     Int16,
     Int64,
@@ -120,7 +121,7 @@ class Notes(Record):
     held: ZoneSet
     guarded: ZoneSet
     company: ZoneSet  # in or beside an ally's zone
-    covered: ZoneSet  # the same, for allies who have yet to act
+    support: Annotated[list[Float32], MAX_ZONES]  # the hits that allies may yet bring to it
     guards: Annotated[list[Guard], MAX_ZONES]
     chores: ZoneSet
     idle: Annotated[list[Float64], MOST_STEPS + 1]  # the worth of so many spare actions

@@ -15,6 +15,7 @@ class Weights(Record):
     overload: Float64
     bad_luck: Float64
     help: Float64
+    rescuers: Float64
     alone: Float64
     kill: Float64
     toughness: Float64
@@ -24,6 +25,7 @@ class Weights(Record):
     errand: Float64
     objective: Float64
     rescue: Float64
+    shelter: Float64
     power: Float64
     trait: Float64
     keep_trait: Float64
@@ -32,6 +34,9 @@ class Weights(Record):
     escort: Float64
     patience: Float64
     late_door: Float64
+    rash_door: Float64
+    backup: Float64
+    stirring: Float64
     squad: Float64
     far_first: Float64
     catch_up: Float64

@@ -12,17 +12,21 @@ import numba
 import platformdirs
 from numba.core.compiler_lock import global_compiler_lock
 
-from zsim.kernel.native.sources import fingerprint, source_files
+from zsim.kernel.native.sources import constants, fingerprint, source_files
 
 
 def root() -> Path:
     return Path(os.environ.get("ZSIM_CACHE_DIR") or platformdirs.user_cache_path("zsim"))
 
 
-def attach(dispatcher: Any, build: str) -> None:
+def key(module_name: str) -> str:
+    """A name for all that the module's compiled functions are built from."""
+    return fingerprint(source_files(module_name)) + constants(module_name)
+
+
+def attach(dispatcher: Any, folder_name: str) -> None:
     """Make a numba dispatcher load from, and save to, its own folder."""
-    files = source_files(dispatcher.py_func.__module__)
-    folder = root() / f"{files[0].stem}-{build}-{fingerprint(files)}"
+    folder = root() / folder_name
     with global_compiler_lock:
         # numba reads this setting once, as caching is switched on.
         usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder)

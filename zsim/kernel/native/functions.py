@@ -6,6 +6,7 @@ import inspect
 import os
 import typing
 from collections.abc import Callable
+from types import FunctionType
 from typing import Annotated, Any, TypeVar, cast
 
 import numba
@@ -16,7 +17,7 @@ from numba.core.registry import cpu_target
 from numba.extending import models, register_model
 
 from zsim.kernel.native import cache
-from zsim.kernel.native.linking import PieceCompiler, WholeCompiler
+from zsim.kernel.native.linking import PieceCompiler, WholeCompiler, attach_environments
 from zsim.kernel.native.pointers import Pointer, type_of
 from zsim.kernel.native.records import READ_ONLY, dtype_of, storage
 
@@ -48,7 +49,7 @@ class Compiled:
         self.function = function
         self.is_ours = function.__module__.startswith("zsim.")
         self._inline = inline
-        self._has_piece = False
+        self._piece: Any = None
         self._failure: Exception | None = None
         self._entry: Callable[..., Any] | None = None
 
@@ -75,14 +76,14 @@ class Compiled:
         if self._failure:
             # numba tries a failed call again at every level of the tree above it.
             raise self._failure
-        if not self._has_piece:
+        if self._piece is None:
             try:
                 piece = self._compile_piece()
             except errors.NumbaError as error:
                 self._failure = error
                 raise
             cpu_target.target_context.insert_user_function(self, piece.fndesc, [piece.library])
-            self._has_piece = True
+            self._piece = piece
 
     def _compile_piece(self) -> Any:
         flags = compiler.Flags()
@@ -96,10 +97,22 @@ class Compiled:
         )
 
     @functools.cached_property
+    def key(self) -> str:
+        """Changes with anything that its code is built from. Read it before a source is edited."""
+        return cache.key(self.function.__module__)
+
+    @functools.cached_property
     def _dispatcher(self) -> Any:
-        jit = numba.njit(nogil=True, pipeline_class=WholeCompiler, **self._options)
-        dispatcher = jit(self.function)
-        cache.attach(dispatcher, "checked" if CHECKED else "fast")
+        # The key goes into the symbol, or two cached versions in one process could share code.
+        original = self.function
+        function = FunctionType(
+            original.__code__, original.__globals__, closure=original.__closure__
+        )
+        function.__qualname__ = f"{original.__name__}_{self.key}"
+        dispatcher = numba.njit(nogil=True, pipeline_class=WholeCompiler, **self._options)(function)
+        cache.attach(
+            dispatcher, f"{original.__name__}-{'checked' if CHECKED else 'fast'}-{self.key}"
+        )
         return dispatcher
 
     @property
@@ -116,6 +129,7 @@ class Compiled:
         if self._entry is None:
             with global_compiler_lock:
                 self._entry = self._dispatcher.compile(self.signature)
+                attach_environments(self._dispatcher.overloads[self.signature.args])
         return self._entry
 
     def __call__(self, *args: Any) -> Any:

@@ -74,3 +74,9 @@ def _compiler(library: Any) -> Any:
 
 PieceCompiler = _compiler(_Piece)
 WholeCompiler = _compiler(_Whole)
+
+
+def attach_environments(result: Any) -> None:
+    """Give each piece of a compiled whole the Python objects that `print` and the like need."""
+    for environment in result._find_referenced_environments():
+        result.library.codegen.set_env(environment.env_name, environment)

@@ -16,7 +16,7 @@ T = TypeVar("T")
 
 def _builds(builder: Callable[..., Any]) -> Callable[[T], T]:
     """Let `builder` generate the code of the function whose signature and docstring follow."""
-    return lambda _: cast("T", intrinsic(builder))
+    return lambda _: cast("Any", intrinsic(builder))
 
 
 def _build_copy(_: Any, target: Pointer, source: Pointer) -> Any:

@@ -122,7 +122,7 @@ def _store(context: Any, builder: Any, address: Any, hint: Any, value: Any, give
 
 
 def _field_address(builder: Any, pointer: Pointer, address: Any, name: str) -> Any:
-    offset = (dtype_of(pointer.hint).fields or {})[name][1]
+    offset = typing.cast("Any", dtype_of(pointer.hint).fields)[name][1]
     return builder.gep(address, [I64(offset)], inbounds=True)
 
 

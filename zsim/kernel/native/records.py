@@ -102,7 +102,9 @@ def dtype_of(hint: Any) -> np.dtype[Any]:
     if issubclass(hint, Record):
         layout = [(name, dtype_of(field)) for name, field in fields(hint).items()]
         return np.dtype(layout, align=True)
-    return np.dtype(hint)
+    if hint not in (bool, int, float):
+        raise TypeError(f"a record cannot hold a {hint}")
+    return np.dtype({bool: "?", int: "i8", float: "f8"}[hint])
 
 
 class Handle:
@@ -150,12 +152,12 @@ class _Handles:
 
 def new(record: type[R]) -> R:
     """A record filled with zeros."""
-    return cast("R", Handle(np.zeros((), dtype_of(record))))
+    return cast("R", Handle(np.zeros((), dtype_of(cast("Any", record)))))
 
 
 def storage(record: Any) -> np.ndarray[Any, Any]:
     """The structured array behind a record or an array of records, sharing its memory."""
-    return record._cells if isinstance(record, _Handles) else record._cell  # type: ignore[no-any-return]
+    return record._cells if isinstance(record, _Handles) else record._cell
 
 
 def clone(record: R) -> R:

@@ -7,6 +7,9 @@ import importlib.util
 import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
+from types import ModuleType
+
+import numpy as np
 
 
 @functools.cache
@@ -25,20 +28,46 @@ def _imports(source: bytes, package: str) -> tuple[str, ...]:
     return tuple(name for statement in ast.parse(source).body for name in names(statement))
 
 
-def source_files(module_name: str) -> list[Path]:
-    """The file of an imported module, then those of zsim and of its own folder that it imports."""
-    found: dict[str, Path] = {}
+def _modules(module_name: str) -> list[ModuleType]:
+    """An imported module, then those of zsim and of its own folder that it imports."""
+    first = sys.modules[module_name]
+    found: dict[str, ModuleType] = {}
     pending = [module_name]
     while pending:
         name = pending.pop()
         module = sys.modules.get(name)
         if name in found or module is None or not getattr(module, "__file__", None):
             continue
-        path = Path(module.__file__ or "")
-        if not found or name.startswith("zsim.") or path.parent == found[module_name].parent:
-            found[name] = path
-            pending += _imports(path.read_bytes(), module.__package__ or "")
+        if name.startswith("zsim.") or _file(module).parent == _file(first).parent:
+            found[name] = module
+            pending += _imports(_file(module).read_bytes(), module.__package__ or "")
     return [found.pop(module_name), *(found[name] for name in sorted(found))]
+
+
+def _file(module: ModuleType) -> Path:
+    return Path(module.__file__ or "")
+
+
+def source_files(module_name: str) -> list[Path]:
+    return [_file(module) for module in _modules(module_name)]
+
+
+def _constant(value: object) -> str:
+    if isinstance(value, np.ndarray):
+        return f"{value.dtype}{value.shape}{hashlib.sha256(value.tobytes()).hexdigest()}"
+    if isinstance(value, tuple):
+        return ",".join(map(_constant, value))
+    return repr(value) if isinstance(value, int | float | np.generic) else ""
+
+
+def constants(module_name: str) -> str:
+    """The global numbers of a user's modules, which numba freezes into the code.
+
+    They may have been read from elsewhere, so the source alone does not fix them.
+    """
+    theirs = [module for module in _modules(module_name) if not module.__name__.startswith("zsim.")]
+    values = [value for module in theirs for value in vars(module).values()]
+    return hashlib.sha256(";".join(filter(None, map(_constant, values))).encode()).hexdigest()[:8]
 
 
 def fingerprint(files: Iterable[Path]) -> str:

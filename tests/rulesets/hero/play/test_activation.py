@@ -4,6 +4,7 @@ import pytest
 
 from tests.rulesets.hero.play.boards import SHOP, SHOP_MAP, SQUARE, SQUARE_MAP, TWO_WAYS
 from tests.rulesets.hero.play.harness import drawn, enemies, person, start, street
+from zsim.rulesets.hero.layout.decisions import Decision
 from zsim.rulesets.hero.layout.reports import Happened
 
 PAIR = ("scout", "buddy")
@@ -169,3 +170,11 @@ def test_a_ranged_enemy_attacks_the_closest_zone_in_range():
     archer = "enemy_types.archer = { toughness = 1, range = 3 }\n"
     game = start(archer + enemies(d="archer = 1"), board=street(start=["a", "f"]), team=PAIR)
     assert game.end_round().each("health") == [3, 2]
+
+
+def test_the_players_choose_between_equal_targets_of_a_ranged_enemy():
+    archer = "enemy_types.archer = { toughness = 1, range = 1 }\n"
+    game = start(archer + enemies(b="archer = 1"), board=street(start=["a", "c"]), team=PAIR)
+    game.end_round()
+    assert (game.round, len(game.options), game.each("health")) == (1, 2, [3, 3])
+    assert game.decision not in (Decision.ACTION, Decision.NEXT_HERO)

@@ -18,6 +18,7 @@ class Decision(IntEnum):
     RULE = 9  # USE, or DECLINE if it is optional. seat, zone, subject: the rule
     PUSH = 10  # PICK zone. seat, zone: where the enemies stand
     SPAWN_ORDER = 11  # PICK the next room of a building to draw for
+    AIM = 12  # PICK zone, for enemies with a range. zone, subject: their kind, amount: how many
 
 
 class Verb(IntEnum):

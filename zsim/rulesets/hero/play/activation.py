@@ -36,8 +36,9 @@ class _Stage(IntEnum):
     GATHER = 0
     ANNOUNCE = 1
     AIM = 2
-    ATTACK = 3
-    MOVE = 4
+    SETTLE_AIM = 3
+    ATTACK = 4
+    MOVE = 5
 
 
 @compiled
@@ -99,30 +100,55 @@ def _muster(view: View, band: Band) -> None:
 
 
 @compiled
-def ranged_victim(view: View, zone: int, reach: int, prey: ZoneSet) -> int:
-    """The closest zone of prey in range, or NONE. Of several, the one with the most Health."""
-    victim, most = NONE, -1
-    for other in closest_in_sight(view.field, zone, in_range(view.field, zone, prey, 0, reach)):
-        health = 0
-        for seat in heroes_in(view, other):
-            health += view.table.heroes[seat].health
-        if health > most:
-            victim, most = other, health
-    return victim
-
-
-@compiled
 def _aim(scenario: Scenario, state: State, frame: Frame) -> None:
-    prey = prey_zones(scenario, state)
+    """A band with a range aims at the closest prey within it. Its routes then hold any tie."""
+    field, prey = state.field, prey_zones(scenario, state)
+    frame.stage = _Stage.ATTACK
     for index in range(frame.target, frame.amount):
         band = state.bands.items[index]
         _muster(state, band)
         reach = scenario.enemies[band.kind].range
         if band.zone in prey:
             band.victim = band.zone
-        elif reach > 0:
-            band.victim = ranged_victim(state, band.zone, reach, prey)
+        elif reach > 0 and band.count > 0:
+            band.routes = closest_in_sight(
+                field, band.zone, in_range(field, band.zone, prey, 0, reach)
+            )
+            frame.stage = _Stage.SETTLE_AIM
+
+
+@compiled
+def _healthiest(view: View, zones: ZoneSet) -> int:
+    best, most = NONE, -1
+    for zone in zones:
+        health = 0
+        for seat in heroes_in(view, zone):
+            health += view.table.heroes[seat].health
+        if health > most:
+            best, most = zone, health
+    return best
+
+
+@compiled
+def _settle_aim(game: Game, frame: Frame) -> None:
+    for index in range(frame.target, frame.amount):
+        band = game.state.bands.items[index]
+        if band.routes:
+            frame.cursor = index
+            ask(game.choices, Decision.AIM, NONE, band.zone, band.kind, band.count)
+            default = _healthiest(game.state, band.routes)
+            offer(game.choices, Verb.PICK, default, 0)
+            for zone in band.routes - default:
+                offer(game.choices, Verb.PICK, zone, 0)
+            return
     frame.stage = _Stage.ATTACK
+
+
+@compiled
+def aim_at(game: Game, frame: Frame, zone: int) -> None:
+    band = game.state.bands.items[frame.cursor]
+    band.victim = zone
+    band.routes = ZoneSet()
 
 
 @compiled
@@ -260,6 +286,9 @@ def run_activation(scenario: Scenario, game: Game, frame: Frame) -> None:
         return
     if frame.stage == _Stage.AIM:
         _aim(scenario, game.state, frame)
+    if frame.stage == _Stage.SETTLE_AIM:
+        _settle_aim(game, frame)
+        return
     if frame.stage == _Stage.ATTACK:
         if _attack_one_zone(scenario, game, frame):
             return

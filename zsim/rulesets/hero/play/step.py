@@ -10,7 +10,7 @@ from zsim.rulesets.hero.layout.scenario import Scenario
 from zsim.rulesets.hero.layout.state import Game, Task
 from zsim.rulesets.hero.layout.words import Outcome
 from zsim.rulesets.hero.play.actions import act
-from zsim.rulesets.hero.play.activation import run_activation, send_odd_figure
+from zsim.rulesets.hero.play.activation import aim_at, run_activation, send_odd_figure
 from zsim.rulesets.hero.play.bookkeeping import finish
 from zsim.rulesets.hero.play.buildings import run_building, spawn_in_room
 from zsim.rulesets.hero.play.bystanders import (
@@ -97,6 +97,8 @@ def _answer(scenario: Scenario, game: Game, choice: int) -> None:
         push_enemies(game, frame, subject)
     elif decision == Decision.SPAWN_ORDER:
         spawn_in_room(game, frame, subject)
+    elif decision == Decision.AIM:
+        aim_at(game, frame, subject)
     elif verb == Verb.USE:
         begin_rule(scenario, game, frame, detail_of(choice))
     else:
@@ -110,6 +112,8 @@ def step(scenario: Scenario, game: Game, choice: int) -> None:
     Straight after `reset` nothing is on offer yet, and `choice` is ignored.
     """
     choices, state = game.choices, game.state
+    if state.agenda.depth == 0:
+        raise ValueError("step needs a game that reset or imagine has filled")
     if choices.count > 0 and not is_offered(choices, choice):
         raise IllegalChoiceError
     while state.table.outcome == Outcome.PLAYING:

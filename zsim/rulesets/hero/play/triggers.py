@@ -58,6 +58,9 @@ def announce_all(
         rules = listeners & hero.rules - hero.spent
         if rules:
             _plan_rules(scenario, game, rules, holder, zone, details)
+            if hero.traits[0] == hero.traits[1] != NONE:
+                second_copy = rules & scenario.traits[hero.traits[1]].rules
+                _plan_rules(scenario, game, second_copy, holder, zone, details)
 
 
 @inlined

@@ -13,13 +13,15 @@ from zsim.rulesets.hero.layout.limits import COMBAT_BYSTANDER_SAVE
 from zsim.rulesets.hero.layout.reports import Happened
 from zsim.rulesets.hero.layout.scenario import Scenario
 from zsim.rulesets.hero.layout.state import Game, SeatSet, Task, View
-from zsim.rulesets.hero.layout.words import Trigger
+from zsim.rulesets.hero.layout.words import Op, Trigger
 from zsim.rulesets.hero.play.bystanders import devour, sacrifice
 from zsim.rulesets.hero.play.conditions import heroes_in
 from zsim.rulesets.hero.play.dice import roll_dice
 from zsim.rulesets.hero.play.heroes import lose_health
 from zsim.rulesets.hero.play.presence import hunted_bystanders, hunted_heroes
 from zsim.rulesets.hero.play.triggers import announce
+
+OBJECTIVE = 1  # the detail of an event that concerns an Objective Bystander
 
 
 class _Stage(IntEnum):
@@ -68,6 +70,17 @@ def settle_wound(scenario: Scenario, game: Game, frame: Frame, sacrifices: bool)
 
 
 @compiled
+def _objectives_are_vital(scenario: Scenario) -> bool:
+    """Whether a rule loses the game when an Objective Bystander is devoured."""
+    losses = 0
+    for index in scenario.listeners[Trigger.DEVOURED] & scenario.table_rules:
+        rule = scenario.rules[index]
+        for effect in range(rule.effects.start, rule.effects.stop):
+            losses += OBJECTIVE in rule.filter and scenario.effects[effect].op == Op.LOSE
+    return losses > 0
+
+
+@compiled
 def run_wound(scenario: Scenario, game: Game, frame: Frame) -> None:
     """Rules may prevent a Wound; then a Bystander may be given up, by default only to survive."""
     seat = frame.seat
@@ -84,8 +97,9 @@ def run_wound(scenario: Scenario, game: Game, frame: Frame) -> None:
         settle_wound(scenario, game, frame, False)
     else:
         ask(game.choices, Decision.SACRIFICE, seat, hero.zone, NONE, 0)
-        offer(game.choices, Verb.ACCEPT if hero.health == 1 else Verb.DECLINE, 0, 0)
-        offer(game.choices, Verb.DECLINE if hero.health == 1 else Verb.ACCEPT, 0, 0)
+        saves = hero.health == 1 and not (hero.holds_objective and _objectives_are_vital(scenario))
+        offer(game.choices, Verb.ACCEPT if saves else Verb.DECLINE, 0, 0)
+        offer(game.choices, Verb.DECLINE if saves else Verb.ACCEPT, 0, 0)
 
 
 @compiled
