@@ -15,9 +15,9 @@ from zsim.policy.hero import (
     ZoneSet,
     closed_gates,
     compiled,
+    in_range,
     is_offered,
     option,
-    subject_of,
     verb_of,
     viewer,
 )
@@ -82,27 +82,46 @@ def _walk(scenario: Scenario, view: View, memory: Memory, zone: int) -> int:
 
 
 @compiled
+def _attack(view: View, choices: Choices) -> int:
+    """An attack with all the hero's Power on the nearest enemies, or NONE."""
+    field, zone = view.field, choices.zone
+    power = view.table.heroes[choices.seat].power
+    if field.sites[zone].sight & field.occupied:
+        for distance in range(NEAR + 1):
+            for target in in_range(field, zone, field.occupied, distance, distance):
+                if is_offered(choices, option(Verb.ATTACK, target, power)):
+                    return option(Verb.ATTACK, target, power)
+    return NONE
+
+
+@compiled
+def _pick_up(scenario: Scenario, view: View, choices: Choices) -> int:
+    """Taking an objective or rescuing a Bystander here, or NONE."""
+    table = view.table
+    for objective in table.objectives - table.locked_objectives:
+        if scenario.objectives[objective].zone == choices.zone:
+            return option(Verb.TAKE, objective, 0)
+    for bystander in table.standing:
+        is_here = table.bystanders[bystander].zone == choices.zone
+        if is_here and not table.heroes[choices.seat].holds_objective:
+            return option(Verb.RESCUE, bystander, 0)
+    return NONE
+
+
+@compiled
 def choose(scenario: Scenario, view: View, choices: Choices, mind: Mind, step: Step) -> int:
     default = choices.options[0]
     if choices.decision != Decision.ACTION or verb_of(default) == Verb.LEAVE:
         return default
-    hero, ranges = view.table.heroes[choices.seat], view.field.sites[choices.zone].range
-    attack, nearest, chore, spare = NONE, NEAR, NONE, default
-    for index in range(1, choices.count):
-        choice = choices.options[index]
-        verb = verb_of(choice)
-        # Attacks are listed by rising Power, so the last on a zone spends it all.
-        if verb == Verb.ATTACK and ranges[subject_of(choice)] <= nearest:
-            attack, nearest = choice, ranges[subject_of(choice)]
-        elif verb == Verb.TAKE or (verb == Verb.RESCUE and not hero.holds_objective):
-            chore = choice
-        elif verb == Verb.POWER_UP:
-            spare = choice
-    if attack != NONE:
-        return attack
-    if chore != NONE:
-        return chore
-    memory = recall(mind.memory)
-    _look_at_the_map(scenario, view, memory, choices.zone)
-    onward = _walk(scenario, view, memory, choices.zone)
-    return onward if is_offered(choices, onward) else spare
+    choice = _attack(view, choices)
+    if choice != NONE:
+        return choice
+    choice = _pick_up(scenario, view, choices)
+    if choice == NONE:
+        memory = recall(mind.memory)
+        _look_at_the_map(scenario, view, memory, choices.zone)
+        choice = _walk(scenario, view, memory, choices.zone)
+    if is_offered(choices, choice):
+        return choice
+    power_up = option(Verb.POWER_UP, 0, 0)
+    return power_up if is_offered(choices, power_up) else default

@@ -1,13 +1,16 @@
 """Measuring how fast this machine plays."""
 
 import hashlib
+import itertools
 import math
 import subprocess
 import sys
 import tempfile
 import tomllib
+from collections import defaultdict
 from importlib import resources
 from pathlib import Path
+from statistics import median
 from typing import Any
 
 import joblib
@@ -20,10 +23,10 @@ from zsim.rulesets import ruleset
 from zsim.runner.cells import Cell, plan_cells
 from zsim.runner.execute import Request, compile_cells, execute
 from zsim.runner.progress import Progress
-from zsim.text import counted
 
 SIGNED_COLUMNS = ("game", "lineup", "outcome", "rounds", "actions")
 SIGNATURE_LENGTH = 12
+BASELINE_REMEDY = "Give a Python script that prints one number: its decisions a second."
 
 
 def bench(
@@ -46,56 +49,76 @@ def bench(
     players = min(plan["players"], max(ruleset(sources[0].rules).player_counts(sources[0])))
     cells = {name: plan_cells(sources, [players], None, [name])[0] for name in sizes}
     progress = Progress(quiet)
-    speed = None if baseline is None else _baseline_speed(Path(baseline), progress)
+    script = None if baseline is None else _script(Path(baseline))
     compile_cells(list(cells.values()), progress)
     cores = joblib.cpu_count()
-    runs = [
-        _timed(cell, sizes[name], jobs, speed, progress)
-        for name, cell in cells.items()
-        for jobs in sorted({1, cores})
-    ]
-    if len({(run["policy"], run["signature"]) for run in runs}) != len(cells):
-        raise ZsimError("One thread and all cores played different games. This is a bug in zsim.")
-    name = sources[0].name
-    return {"mission": name, "players": players, "cores": cores, "baseline": speed, "runs": runs}
+    speeds: list[float] = []
+    timings: dict[tuple[str, int], list[dict[str, Any]]] = defaultdict(list)
+    # A shared machine's speed drifts, so each timing is set against a baseline taken beside it.
+    for repeat in range(plan["repeats"]):
+        progress.notice(f"Timing, pass {repeat + 1} of {plan['repeats']}.")
+        speeds += [_baseline_speed(script)] if script else []
+        for name, jobs in itertools.product(cells, sorted({1, cores})):
+            timings[name, jobs].append(_timed(cells[name], sizes[name], jobs))
+    if len({(key[0], run["signature"]) for key in timings for run in timings[key]}) != len(cells):
+        raise ZsimError("Two timings played different games. This is a bug in zsim.")
+    return {
+        "mission": sources[0].name,
+        "players": players,
+        "cores": cores,
+        "baseline": median(speeds) if speeds else None,
+        "runs": [_middle(runs, timings[name, 1], speeds) for (name, _), runs in timings.items()],
+    }
 
 
-def _timed(
-    cell: Cell, games: int, jobs: int, baseline: float | None, progress: Progress
-) -> dict[str, Any]:
-    progress.notice(f"Timing {cell.policy.name} on {counted(jobs, 'thread')}.")
+def _timed(cell: Cell, games: int, jobs: int) -> dict[str, Any]:
     with tempfile.TemporaryDirectory(prefix="zsim-bench-") as scratch:
         request = Request([cell], games, seed=0, jobs=jobs, overrides=(), out=Path(scratch))
         work = execute(request, Progress(quiet=True))
         played = load(work.out).scan("games").select(SIGNED_COLUMNS).collect()
-    actions = sum(played["actions"])
     return {
         "policy": cell.policy.name,
         "jobs": jobs,
         "games": games,
-        "actions": actions,
+        "actions": sum(played["actions"]),
         "seconds": work.seconds,
-        "games_per_second": games / work.seconds,
-        "actions_per_second": actions / work.seconds,
-        "ratio": None if baseline is None else actions / work.seconds / baseline,
         "signature": hashlib.sha256(played.write_csv().encode()).hexdigest()[:SIGNATURE_LENGTH],
     }
 
 
-def _baseline_speed(script: Path, progress: Progress) -> float:
-    remedy = "Give a Python script that prints one number: its decisions a second."
+def _middle(
+    runs: list[dict[str, Any]], alone: list[dict[str, Any]], speeds: list[float]
+) -> dict[str, Any]:
+    """The medians over the passes. `alone` are the same passes on one thread."""
+    first, times = runs[0], [run["seconds"] for run in runs]
+    ratios = [first["actions"] / time / speed for time, speed in zip(times, speeds, strict=False)]
+    return first | {
+        "seconds": median(times),
+        "games_per_second": first["games"] / median(times),
+        "actions_per_second": first["actions"] / median(times),
+        "speed_up": median(one["seconds"] / time for one, time in zip(alone, times, strict=True)),
+        "ratio": median(ratios) if ratios else None,
+    }
+
+
+def _script(script: Path) -> Path:
     if not script.is_file():
-        raise InputError("there is no such file", remedy, origin=str(script))
-    progress.notice(f"Timing the baseline, {script}.")
+        raise InputError("there is no such file", BASELINE_REMEDY, origin=str(script))
+    return script
+
+
+def _baseline_speed(script: Path) -> float:
     command = [sys.executable, str(script.absolute())]
     done = subprocess.run(command, capture_output=True, text=True, errors="replace", check=False)
     if done.returncode:
         reason = done.stderr.strip().rpartition("\n")[2] or f"exit status {done.returncode}"
-        raise InputError(f"the baseline failed ({reason})", remedy, origin=str(script))
+        raise InputError(f"the baseline failed ({reason})", BASELINE_REMEDY, origin=str(script))
     try:
         speed = float(done.stdout)
     except ValueError:
         speed = math.nan
     if not 0 < speed < math.inf:
-        raise InputError("the baseline did not print a positive number", remedy, (), str(script))
+        raise InputError(
+            "the baseline did not print a positive number", BASELINE_REMEDY, (), str(script)
+        )
     return speed

@@ -82,8 +82,9 @@ def chase(field: FieldView, hunters: ZoneSet, prey: ZoneSet, routes: Routes) -> 
     blind = ZoneSet()
     for zone in hunters:
         ways = ZoneSet()
-        for seen in closest_in_sight(field, zone, prey):
-            ways |= first_steps(field, zone, ZoneSet() + seen)
+        if field.sites[zone].sight & prey:
+            for seen in closest_in_sight(field, zone, prey):
+                ways |= first_steps(field, zone, ZoneSet() + seen)
         routes[zone] = ways
         if not ways:
             blind += zone

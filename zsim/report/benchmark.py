@@ -12,14 +12,13 @@ def show_bench(bench: dict[str, Any]) -> None:
     if bench["baseline"]:
         say(f"Baseline: {bench['baseline']:,.0f} decisions a second")
     say()
-    alone = {run["policy"]: run["seconds"] for run in bench["runs"] if run["jobs"] == 1}
     rows = [
         {
             "Policy": run["policy"],
             "Threads": run["jobs"],
             "Games/s": decimal(run["games_per_second"], 0),
             "Hero actions/s": decimal(run["actions_per_second"], 0),
-            "Speed-up": decimal(alone[run["policy"]] / run["seconds"], 2),
+            "Speed-up": decimal(run["speed_up"], 2),
             **({"x baseline": decimal(run["ratio"], 2)} if bench["baseline"] else {}),
             "Signature": run["signature"],
         }

@@ -36,7 +36,9 @@ class Crew:
 
         try:
             parallel = joblib.Parallel(jobs, backend="threading", batch_size=1)
-            parallel(joblib.delayed(work)(chunk) for chunk in chunks)
+            # The small chunks come last, so that the threads finish together.
+            in_order = sorted(chunks, key=lambda chunk: (chunk.cell, -chunk.games))
+            parallel(joblib.delayed(work)(chunk) for chunk in in_order)
         finally:
             # After Ctrl-C or an error, joblib returns without waiting for the other threads.
             self._stopping = True

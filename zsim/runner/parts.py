@@ -14,7 +14,11 @@ TOTAL_TABLES = ("zones", "cards")
 TOTALS_PART = "totals.parquet"
 
 CHUNK_GAMES = 2500
-"""Large enough to spread the cost of three files, and small enough to share a default cell."""
+"""Small enough to share a default cell among the cores."""
+
+SMALL_CHUNKS = 8
+LARGE_CHUNK_GAMES = 10_000
+"""The size of a cell's later chunks, which spreads the cost of three files further."""
 
 _PART_NAME = re.compile(r"cell(\d+)-games(\d+)-(\d+)\.parquet")
 
@@ -59,6 +63,7 @@ def missing(done: Iterable[Chunk], cells: int, games: int) -> list[Chunk]:
 def _split(gap: Chunk) -> Iterator[Chunk]:
     start = gap.start
     while start < gap.stop:
-        stop = min(gap.stop, (start // CHUNK_GAMES + 1) * CHUNK_GAMES)
+        size = CHUNK_GAMES if start < SMALL_CHUNKS * CHUNK_GAMES else LARGE_CHUNK_GAMES
+        stop = min(gap.stop, (start // size + 1) * size)
         yield Chunk(gap.cell, start, stop)
         start = stop

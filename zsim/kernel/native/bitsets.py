@@ -10,7 +10,7 @@ from numba.core import cgutils
 from numba.core.imputils import RefType, iternext_impl
 from numba.extending import lower_builtin, models, register_model, type_callable
 
-from zsim.kernel.native.records import BitSet, Set64, Set128, Set256
+from zsim.kernel.native.records import WORD_BITS, BitSet, Set64, Set128, Set256
 
 I64 = ir.IntType(64)
 
@@ -60,8 +60,15 @@ def resize(builder: Any, value: Any, to: Any) -> Any:
     return builder.zext(value, to) if value.type.width < to.width else builder.trunc(value, to)
 
 
-def _in_range(builder: Any, member: Any, bits: Any) -> Any:
-    return builder.icmp_unsigned("<", member, I64(bits.type.width))
+def _only(builder: Any, member: Any, kind: Any) -> Any:
+    """The set of one member. It is built by the word, as a wide shift goes through memory."""
+    bit = builder.shl(I64(1), builder.and_(member, I64(WORD_BITS - 1)))
+    place = builder.udiv(member, I64(WORD_BITS))
+    bits = kind(0)
+    for word in range(kind.width // WORD_BITS):
+        part = builder.select(builder.icmp_unsigned("==", place, I64(word)), bit, I64(0))
+        bits = builder.or_(bits, builder.shl(resize(builder, part, kind), kind(word * WORD_BITS)))
+    return bits
 
 
 def _with_bit(context: Any, builder: Any, signature: Any, args: Any) -> tuple[Any, Any]:
@@ -70,8 +77,9 @@ def _with_bit(context: Any, builder: Any, signature: Any, args: Any) -> tuple[An
     if isinstance(signature.args[1], SetType):
         return bits, other
     member = context.cast(builder, other, signature.args[1], types.int64)
-    check(context, builder, _in_range(builder, member, bits), IndexError, "set member out of range")
-    return bits, builder.shl(bits.type(1), resize(builder, member, bits.type))
+    fits = builder.icmp_unsigned("<", member, I64(bits.type.width))
+    check(context, builder, fits, IndexError, "set member out of range")
+    return bits, _only(builder, member, bits.type)
 
 
 def _define_binary(
@@ -146,9 +154,7 @@ def _contains(context: Any, builder: Any, signature: Any, args: Any) -> Any:
     """A number past the set's width, such as NONE, is in no set."""
     bits = args[0]
     member = context.cast(builder, args[1], signature.args[1], types.int64)
-    shift = resize(builder, builder.and_(member, I64(bits.type.width - 1)), bits.type)
-    present = builder.trunc(builder.lshr(bits, shift), ir.IntType(1))
-    return builder.and_(present, _in_range(builder, member, bits))
+    return cgutils.is_not_null(builder, builder.and_(bits, _only(builder, member, bits.type)))
 
 
 def _next_member(_: Any, builder: Any, __: Any, args: Any, result: Any) -> None:

@@ -7,8 +7,8 @@ from zsim.kernel.layout import MAX_ZONES
 from zsim.kernel.native.records import Int16, Int32, Int64, Record
 from zsim.rulesets.hero.layout.limits import DANGER_LEVELS, MAX_CARDS, MAX_HEROES, MAX_ROUNDS
 
-BATCH_GAMES = 4000
-BATCH_ROUNDS = 60_000
+BATCH_GAMES = 5000
+BATCH_ROUNDS = 80_000
 BATCH_HEROES = BATCH_GAMES * MAX_HEROES
 
 

@@ -2,7 +2,7 @@
 
 from zsim.kernel.choices import ask, offer, offer_if
 from zsim.kernel.layout import NONE, Choices, GateKind, GateSet, ZoneSet
-from zsim.kernel.native.functions import compiled
+from zsim.kernel.native.functions import compiled, inlined
 from zsim.kernel.paths import in_range, steps_away, zones_holding
 from zsim.rulesets.hero.layout.decisions import Decision, Verb
 from zsim.rulesets.hero.layout.limits import MAX_POWER
@@ -73,8 +73,11 @@ def offer_rule(
 def _offer_rules(scenario: Scenario, view: View, choices: Choices, seat: int) -> None:
     table, hero = view.table, view.table.heroes[seat]
     fresh = (hero.rules - hero.spent) | (table.rules - table.spent)
+    is_quiet = not view.field.sites[hero.zone].sight & view.field.occupied
     for index in fresh & scenario.listeners[Trigger.USED]:
         rule = scenario.rules[index]
+        if is_quiet & (rule.pick == Pick.ENEMIES):
+            continue
         if can_pay(scenario, view, rule, seat) and applies(scenario, view, rule, seat, hero.zone):
             offer_rule(scenario, view, choices, index, seat, hero.zone)
 
@@ -124,6 +127,20 @@ def _offer_plain_actions(scenario: Scenario, view: View, choices: Choices, seat:
     for bystander in table.standing:
         if table.bystanders[bystander].zone == hero.zone and hero.zone not in view.field.occupied:
             offer(choices, Verb.RESCUE, bystander, 0)
+
+
+@inlined
+def is_spent(scenario: Scenario, view: View, seat: int) -> bool:
+    """A quick test that the active hero can only end the turn. False may mean either."""
+    table, hero = view.table, view.table.heroes[seat]
+    has_free_actions = (
+        is_changed(view, seat, Stat.FREE_MOVES)
+        | is_changed(view, seat, Stat.FREE_ATTACKS)
+        | is_changed(view, seat, Stat.FREE_DOORS)
+        | is_heard(view, seat, Trigger.USED)
+    )
+    has_a_way_on = (hero.zone == scenario.exit) | (table.elevator != NONE)
+    return (hero.actions + table.turn.stride == 0) & (not has_free_actions | has_a_way_on)
 
 
 @compiled

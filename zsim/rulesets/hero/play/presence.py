@@ -1,7 +1,7 @@
 """Who is where: the active levels, and the figures that enemies hunt."""
 
 from zsim.kernel.layout import NONE, ZoneSet
-from zsim.kernel.native.functions import compiled
+from zsim.kernel.native.functions import compiled, inlined
 from zsim.kernel.native.records import Set64
 from zsim.rulesets.hero.layout.scenario import Scenario
 from zsim.rulesets.hero.layout.state import SeatSet, View
@@ -26,7 +26,7 @@ def active_zones(scenario: Scenario, view: View) -> ZoneSet:
     return zones
 
 
-@compiled
+@inlined
 def hunted_heroes(scenario: Scenario, view: View) -> SeatSet:
     seats = view.table.on_board
     for seat in view.table.on_board:

@@ -3,7 +3,7 @@
 from zsim.kernel.agenda import pop, top
 from zsim.kernel.choices import IllegalChoiceError, detail_of, is_offered, subject_of, verb_of
 from zsim.kernel.layout import MAX_OPTIONS
-from zsim.kernel.native.functions import compiled
+from zsim.kernel.native.functions import compiled, inlined
 from zsim.rulesets.hero.layout.decisions import Decision, Verb
 from zsim.rulesets.hero.layout.limits import MAX_WORK
 from zsim.rulesets.hero.layout.scenario import Scenario
@@ -29,7 +29,7 @@ from zsim.rulesets.hero.play.turns import begin_turn, end_turn, run_turn
 from zsim.rulesets.hero.play.wounds import assign_wound, run_enemy_attack, run_wound, settle_wound
 
 
-@compiled
+@inlined
 def _run_task(scenario: Scenario, game: Game) -> None:
     """Take the top task a step on: it finishes, plans more work, or offers options."""
     frame = top(game.state.agenda)
@@ -114,7 +114,7 @@ def step(scenario: Scenario, game: Game, choice: int) -> None:
     choices, state = game.choices, game.state
     if state.agenda.depth == 0:
         raise ValueError("step needs a game that reset or imagine has filled")
-    if choices.count > 0 and not is_offered(choices, choice):
+    if choices.count > 0 and choice != choices.options[0] and not is_offered(choices, choice):
         raise IllegalChoiceError
     while state.table.outcome == Outcome.PLAYING:
         if choices.count > 0:

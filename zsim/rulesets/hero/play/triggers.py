@@ -49,14 +49,12 @@ def announce_all(
     """Announce an event with several details. Heroes' rules answer before the table's."""
     table = game.state.table
     listeners = scenario.listeners[trigger]
-    rules = listeners & table.rules - table.spent
-    if rules:
-        _plan_rules(scenario, game, rules, seat, zone, details)
-    holders = table.on_board if seat == NONE else table.on_board & Set64() + seat
-    for holder in holders:
+    if trigger in table.concerns.triggers:
+        _plan_rules(scenario, game, listeners & table.rules - table.spent, seat, zone, details)
+    for holder in table.on_board if seat == NONE else table.on_board & Set64() + seat:
         hero = table.heroes[holder]
-        rules = listeners & hero.rules - hero.spent
-        if rules:
+        if trigger in hero.concerns.triggers:
+            rules = listeners & hero.rules - hero.spent
             _plan_rules(scenario, game, rules, holder, zone, details)
             if hero.traits[0] == hero.traits[1] != NONE:
                 second_copy = rules & scenario.traits[hero.traits[1]].rules

@@ -14,7 +14,7 @@ from zsim.rulesets.hero.layout.words import Lasts, Limit, Stat, Trigger
 from zsim.rulesets.hero.play.bookkeeping import note_standing
 from zsim.rulesets.hero.play.concerns import is_heard
 from zsim.rulesets.hero.play.goals import review_progress
-from zsim.rulesets.hero.play.options import may_leave, offer_actions
+from zsim.rulesets.hero.play.options import is_spent, may_leave, offer_actions
 from zsim.rulesets.hero.play.stats import actions_per_turn
 from zsim.rulesets.hero.play.triggers import announce
 
@@ -79,4 +79,7 @@ def run_turn(scenario: Scenario, game: Game, frame: Frame) -> None:
     elif not review_progress(scenario, game):
         if table.turn.stride > 0 and zone in game.state.field.occupied:
             table.turn.stride = 0
-        offer_actions(scenario, game.state, game.choices, seat)
+        if is_spent(scenario, game.state, seat):
+            end_turn(scenario, game, frame, False)
+        else:
+            offer_actions(scenario, game.state, game.choices, seat)
