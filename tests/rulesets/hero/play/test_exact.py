@@ -29,7 +29,9 @@ def sample(name, policy):
     prepared = case(name)
     games = Player(prepared.scenario, load_policy("hero", policy), 1).play(0, GAMES).games
     assert games.count == GAMES
-    endings = Counter(zip(games.outcome.tolist(), games.rounds.tolist(), strict=True))
+    endings = Counter(
+        zip(games.outcome[:GAMES].tolist(), games.rounds[:GAMES].tolist(), strict=True)
+    )
     return {
         f"{prepared.names.outcomes[o]}:{rounds}": n / GAMES for (o, rounds), n in endings.items()
     }

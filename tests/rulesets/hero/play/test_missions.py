@@ -259,7 +259,7 @@ def test_house_calls_doors_open_to_their_keys_and_the_front_door_never():
     assert unlocked() == ["blue", "green"]
 
 
-def test_house_calls_cells_give_way_in_round_eight():
+def test_house_calls_cells_give_way_in_round_six():
     game = Mission("house-call", 1, ["enemies=[]"]).put("underground:A1")
     (cells,) = game.named("green")
-    assert [cells in game.next_round() for _ in range(9)] == [False] * 7 + [True] * 2
+    assert [cells in game.next_round() for _ in range(9)] == [False] * 5 + [True] * 4

@@ -10,8 +10,8 @@ from zsim.kernel.native.records import Set64
 from zsim.rulesets.hero.layout.limits import BLUE, DANGER_LEVELS, TRAIT_SLOTS
 from zsim.rulesets.hero.layout.scenario import Scenario
 from zsim.rulesets.hero.layout.state import Game, State, Stream, Table, Task, View
-from zsim.rulesets.hero.layout.words import Trigger
-from zsim.rulesets.hero.play.bookkeeping import note_drawn, note_unlocked
+from zsim.rulesets.hero.layout.words import Test, Trigger
+from zsim.rulesets.hero.play.bookkeeping import note_drawn, note_unlocked, note_used
 from zsim.rulesets.hero.play.concerns import sum_up
 from zsim.rulesets.hero.play.goals import apply_locks, watch_progress
 from zsim.rulesets.hero.play.heroes import gather_rules, is_due_a_level, rise
@@ -132,6 +132,10 @@ def _note_cards_in_play(scenario: Scenario, game: Game) -> None:
         if scenario.rules[index].enemy != NONE or scenario.rules[index].token != NONE:
             rules -= index
     note_unlocked(scenario, game, rules)
+    # A lock counts as used when it lifts, and one that never can has done its work by holding.
+    for lock in game.state.table.locks:
+        if scenario.conditions[scenario.rules[lock].conditions.start].test == Test.NEVER:
+            note_used(game, scenario.rules[lock].card)
     for token in range(scenario.token_count):
         note_drawn(game, scenario.tokens[token].card)
     for kind in game.state.field.kinds:
