@@ -4,7 +4,6 @@ from zsim.kernel.layout import MAX_OPTIONS, Choices, ChoicesView
 from zsim.kernel.native.functions import compiled, inlined
 from zsim.kernel.native.memory import copy_first
 
-COMPARED_AT_ONCE = 16
 PART_BITS = 10
 PART_MASK = (1 << PART_BITS) - 1
 
@@ -62,15 +61,10 @@ def offer_if(choices: Choices, is_legal: bool, verb: int, subject: int, detail: 
 
 @inlined
 def is_offered(choices: ChoicesView, choice: int) -> bool:
-    # The first options are compared all at once, which spares a branch that cannot be predicted.
-    found = False
-    for index in range(COMPARED_AT_ONCE):
-        found |= (choices.options[index] == choice) & (index < choices.count)
-    index = COMPARED_AT_ONCE
-    while not found and index < choices.count:
-        found = choices.options[index] == choice
+    index = 0
+    while index < choices.count and choices.options[index] != choice:
         index += 1
-    return found
+    return index < choices.count
 
 
 @compiled

@@ -19,8 +19,8 @@ OUTCOME_LABELS = {"eliminated": "hero eliminated", "round_limit": "cut off at li
 KEY = (
     "Spawn pressure is the Toughness that one Enemy Phase brings on over the Toughness that the "
     "heroes remove in the next round: above 1, the horde is outgrowing the team. Net growth is in "
-    "figures a round. Shortages of figures cap both. Pressure runs high in any round with little in "
-    "reach to fight, as at the start and on the way out."
+    "figures a round. Shortages of figures cap both. Pressure runs high in a round with little "
+    "in reach to fight, as at the start and on the way out."
 )
 
 

@@ -39,10 +39,14 @@ class _SetModel(models.PrimitiveModel):  # type: ignore[misc]
 
 @register_model(_SetIterator)
 class _IteratorModel(models.PrimitiveModel):  # type: ignore[misc]
-    """Points at the members still to come, so a loop walks the set as it was at its start."""
+    """Points at what is left of the word being walked, its first member, and the later words.
+
+    These are a copy, so a loop walks the set as it was at its start.
+    """
 
     def __init__(self, manager: Any, kind: _SetIterator) -> None:
-        super().__init__(manager, kind, ir.IntType(kind.source.width).as_pointer())
+        state = ir.LiteralStructType([I64, I64, ir.IntType(kind.source.width)])
+        super().__init__(manager, kind, state.as_pointer())
 
 
 def is_integer(kind: Any) -> bool:
@@ -154,17 +158,49 @@ def _contains(context: Any, builder: Any, signature: Any, args: Any) -> Any:
     """A number past the set's width, such as NONE, is in no set."""
     bits = args[0]
     member = context.cast(builder, args[1], signature.args[1], types.int64)
-    return cgutils.is_not_null(builder, builder.and_(bits, _only(builder, member, bits.type)))
+    place, word = builder.udiv(member, I64(WORD_BITS)), I64(0)
+    for index in range(bits.type.width // WORD_BITS):
+        part = resize(builder, builder.lshr(bits, bits.type(index * WORD_BITS)), I64)
+        word = builder.select(builder.icmp_unsigned("==", place, I64(index)), part, word)
+    shifted = builder.lshr(word, builder.and_(member, I64(WORD_BITS - 1)))
+    return builder.trunc(shifted, ir.IntType(1))
+
+
+def _parts(builder: Any, iterator: Any) -> list[Any]:
+    return [cgutils.gep_inbounds(builder, iterator, 0, part) for part in range(3)]
+
+
+def _load_word(builder: Any, iterator: Any, bits: Any, base: Any) -> None:
+    later = builder.lshr(bits, bits.type(WORD_BITS)) if bits.type != I64 else I64(0)
+    for value, part in zip(
+        (resize(builder, bits, I64), base, later), _parts(builder, iterator), strict=True
+    ):
+        builder.store(value, part)
+
+
+def _iterate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+    iterator = cgutils.alloca_once(builder, context.get_value_type(signature.return_type).pointee)
+    _load_word(builder, iterator, args[0], I64(0))
+    return iterator
 
 
 def _next_member(_: Any, builder: Any, __: Any, args: Any, result: Any) -> None:
-    rest = builder.load(args[0])
-    result.set_valid(cgutils.is_not_null(builder, rest))
-    result.yield_(_lowest(builder, rest))
-    builder.store(builder.and_(rest, builder.sub(rest, rest.type(1))), args[0])
+    """Walk one word at a time, which takes a third of the instructions of wide arithmetic."""
+    word, base, later = _parts(builder, args[0])
+    with builder.if_then(cgutils.is_null(builder, builder.load(word))):
+        rest = builder.load(later)
+        with cgutils.if_unlikely(builder, cgutils.is_not_null(builder, rest)):
+            skipped = builder.and_(_lowest(builder, rest), I64(-WORD_BITS))
+            first = builder.add(builder.load(base), builder.add(skipped, I64(WORD_BITS)))
+            rest = builder.lshr(rest, resize(builder, skipped, rest.type))
+            _load_word(builder, args[0], rest, first)
+    bits = builder.load(word)
+    result.set_valid(cgutils.is_not_null(builder, bits))
+    result.yield_(builder.add(builder.load(base), _lowest(builder, bits)))
+    builder.store(builder.and_(bits, builder.sub(bits, I64(1))), word)
 
 
 for _member in _MEMBER:
     lower_builtin(operator.contains, SetType, _member)(_contains)
-lower_builtin("getiter", SetType)(lambda _, b, __, args: cgutils.alloca_once_value(b, args[0]))
+lower_builtin("getiter", SetType)(_iterate)
 lower_builtin("iternext", _SetIterator)(iternext_impl(RefType.UNTRACKED)(_next_member))

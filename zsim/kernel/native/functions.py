@@ -44,11 +44,11 @@ def _argument_type(hint: Any) -> Any:
 class Compiled:
     """A compiled function, which both Python and other compiled code can call."""
 
-    def __init__(self, function: Callable[..., Any], inline: bool) -> None:
+    def __init__(self, function: Callable[..., Any], placement: str | None = None) -> None:
         functools.update_wrapper(self, function)
         self.function = function
         self.is_ours = function.__module__.startswith("zsim.")
-        self._inline = inline
+        self._placement = placement  # an LLVM attribute that settles whether it is inlined
         self._piece: Any = None
         self._failure: Exception | None = None
         self._entry: Callable[..., Any] | None = None
@@ -82,6 +82,9 @@ class Compiled:
             except errors.NumbaError as error:
                 self._failure = error
                 raise
+            if self._placement:
+                code = piece.library.get_function(piece.fndesc.llvm_func_name)
+                code.add_function_attribute(self._placement)
             cpu_target.target_context.insert_user_function(self, piece.fndesc, [piece.library])
             self._piece = piece
 
@@ -89,7 +92,6 @@ class Compiled:
         flags = compiler.Flags()
         cpu_target.options.parse_as_flags(flags, self._options | {"nopython": True})
         flags.no_compile = flags.no_cpython_wrapper = flags.no_cfunc_wrapper = True
-        flags.forceinline = self._inline
         contexts = cpu_target.typing_context, cpu_target.target_context
         args, result = self.signature.args, self.signature.return_type
         return compiler.compile_extra(
@@ -193,9 +195,14 @@ register_model(_CompiledType)(models.OpaqueModel)
 
 def compiled(function: F) -> F:
     """Compile `function` with numba when it is first needed. It may not call itself."""
-    return cast("F", Compiled(function, inline=False))
+    return cast("F", Compiled(function))
 
 
 def inlined(function: F) -> F:
     """As `compiled`, for a small, hot function whose call would cost more than its usual path."""
-    return cast("F", Compiled(function, inline=True))
+    return cast("F", Compiled(function, "alwaysinline"))
+
+
+def outlined(function: F) -> F:
+    """As `compiled`, for one branch of a hot loop. Inlined, its set-up would run for them all."""
+    return cast("F", Compiled(function, "noinline"))

@@ -3,7 +3,7 @@
 from zsim.kernel.chance import draw_member
 from zsim.kernel.layout import NONE, GateSet
 from zsim.kernel.log import emit
-from zsim.kernel.native.functions import compiled
+from zsim.kernel.native.functions import compiled, outlined
 from zsim.rulesets.hero.layout.decisions import Verb
 from zsim.rulesets.hero.layout.limits import MAX_AMOUNT, MAX_POWER, POWER_PER_POWER_UP
 from zsim.rulesets.hero.layout.reports import Happened
@@ -14,6 +14,7 @@ from zsim.rulesets.hero.play.bookkeeping import note_standing, note_used
 from zsim.rulesets.hero.play.buildings import open_gates
 from zsim.rulesets.hero.play.bystanders import rescue
 from zsim.rulesets.hero.play.combat import attack
+from zsim.rulesets.hero.play.concerns import moves_differently
 from zsim.rulesets.hero.play.heroes import gain_xp
 from zsim.rulesets.hero.play.rules import use_rule
 from zsim.rulesets.hero.play.stats import attack_cost, leaving_cost, move_cost, opening_cost, stat
@@ -22,30 +23,38 @@ from zsim.rulesets.hero.play.travel import enter, move_elevator, move_token
 from zsim.rulesets.hero.play.triggers import announce
 
 
+@outlined
+def _begin_changed_move(scenario: Scenario, game: Game, seat: int) -> None:
+    """The part of a Move that only skills and boosts bring about."""
+    view, modifying = game.state, scenario.modifying
+    zone, turn = view.table.heroes[seat].zone, view.table.turn
+    rules = modifying[Stat.MOVE_COST] | modifying[Stat.STRIDE]
+    if zone in view.field.occupied:
+        rules |= modifying[Stat.SLIPPERY]
+    if stat(scenario, view, seat, Stat.FREE_MOVES, zone) > turn.free_moves:
+        turn.free_moves += 1
+        rules |= modifying[Stat.FREE_MOVES]
+    note_standing(scenario, game, rules, seat, zone)
+    turn.stride = min(max(stat(scenario, view, seat, Stat.STRIDE, zone), 0), MAX_AMOUNT)
+
+
 @compiled
 def _move(scenario: Scenario, game: Game, seat: int, to: int) -> None:
     """A Move, or a further zone of one. Entering enemies ends it."""
-    view, modifying = game.state, scenario.modifying
-    hero, turn = view.table.heroes[seat], view.table.turn
+    view = game.state
     cost = move_cost(scenario, view, seat)
-    if turn.stride > 0:
-        turn.stride -= 1
+    if view.table.turn.stride > 0:
+        view.table.turn.stride -= 1
     else:
         game.tally.actions += 1
-        rules = modifying[Stat.MOVE_COST] | modifying[Stat.STRIDE]
-        if hero.zone in view.field.occupied:
-            rules |= modifying[Stat.SLIPPERY]
-        if stat(scenario, view, seat, Stat.FREE_MOVES, hero.zone) > turn.free_moves:
-            turn.free_moves += 1
-            rules |= modifying[Stat.FREE_MOVES]
-        note_standing(scenario, game, rules, seat, hero.zone)
-        turn.stride = min(max(stat(scenario, view, seat, Stat.STRIDE, hero.zone), 0), MAX_AMOUNT)
-    hero.actions -= cost
+        if moves_differently(view, seat):
+            _begin_changed_move(scenario, game, seat)
+    view.table.heroes[seat].actions -= cost
     emit(game.log, Happened.MOVED, seat, to, NONE, cost)
     enter(scenario, game, seat, to)
 
 
-@compiled
+@outlined
 def _carry(scenario: Scenario, game: Game, seat: int, to: int, token: int) -> None:
     hero = game.state.table.heroes[seat]
     cost = 1 + leaving_cost(scenario, game.state, seat, hero.zone)
@@ -56,7 +65,7 @@ def _carry(scenario: Scenario, game: Game, seat: int, to: int, token: int) -> No
     enter(scenario, game, seat, to)
 
 
-@compiled
+@outlined
 def _open(scenario: Scenario, game: Game, seat: int, gate: int) -> None:
     table = game.state.table
     hero = table.heroes[seat]
@@ -68,7 +77,7 @@ def _open(scenario: Scenario, game: Game, seat: int, gate: int) -> None:
     open_gates(scenario, game, GateSet() + gate, seat)
 
 
-@compiled
+@outlined
 def _attack(scenario: Scenario, game: Game, seat: int, zone: int, power: int) -> None:
     table = game.state.table
     if attack_cost(scenario, game.state, seat, zone) == 0:
@@ -104,7 +113,7 @@ def _take(scenario: Scenario, game: Game, seat: int, index: int) -> None:
     announce(scenario, game, Trigger.TAKEN, seat, zone, scenario.objectives[index].colour)
 
 
-@compiled
+@outlined
 def _take_plain_action(scenario: Scenario, game: Game, seat: int, verb: int, subject: int) -> None:
     game.state.table.heroes[seat].actions -= 1
     if verb == Verb.POWER_UP:
@@ -118,7 +127,7 @@ def _take_plain_action(scenario: Scenario, game: Game, seat: int, verb: int, sub
         _take(scenario, game, seat, subject)
 
 
-@compiled
+@outlined
 def act(scenario: Scenario, game: Game, seat: int, verb: int, subject: int, detail: int) -> None:
     """An action counts once whatever it costs; a rule counts only if it costs an action."""
     if verb == Verb.MOVE:

@@ -13,7 +13,7 @@ from zsim.kernel.choices import ask, offer
 from zsim.kernel.field import move_enemies, open_gate, window_between
 from zsim.kernel.layout import NONE, Frame, KindSet, ZoneSet
 from zsim.kernel.log import emit
-from zsim.kernel.native.functions import compiled
+from zsim.kernel.native.functions import compiled, outlined
 from zsim.kernel.native.memory import copy
 from zsim.kernel.paths import chase, closest_in_sight, in_range
 from zsim.rulesets.hero.layout.decisions import Decision, Verb
@@ -216,7 +216,7 @@ def _send(scenario: Scenario, game: Game, frame: Frame, band: Band, to: int, cou
         _carry_on(scenario, game.state, frame, band, band.zone, count)
 
 
-@compiled
+@outlined
 def send_odd_figure(scenario: Scenario, game: Game, frame: Frame, to: int) -> None:
     band = game.state.bands.items[frame.cursor]
     band.routes -= to
@@ -277,7 +277,7 @@ def _end_action(scenario: Scenario, game: Game, frame: Frame) -> None:
             uncover_behind(scenario, game, windows)
 
 
-@compiled
+@outlined
 def run_activation(scenario: Scenario, game: Game, frame: Frame) -> None:
     if frame.stage == _Stage.GATHER:
         _gather(scenario, game.state, frame)

@@ -2,7 +2,7 @@
 
 from zsim.kernel.layout import NONE
 from zsim.kernel.log import emit
-from zsim.kernel.native.functions import compiled, inlined
+from zsim.kernel.native.functions import compiled, inlined, outlined
 from zsim.kernel.native.memory import clear, copy
 from zsim.rulesets.hero.layout.reports import Happened
 from zsim.rulesets.hero.layout.scenario import RuleSet, Scenario
@@ -69,7 +69,7 @@ def close_tally(game: Game) -> None:
     clear(now)
 
 
-@compiled
+@outlined
 def finish(game: Game, outcome: int) -> None:
     """End the game, unless it is over. One that ends in setup counts as ending in round 1."""
     table = game.state.table

@@ -5,7 +5,7 @@ from zsim.kernel.choices import ask, offer
 from zsim.kernel.field import open_gate
 from zsim.kernel.layout import NONE, Frame, GateKind, GateSet, ZoneSet
 from zsim.kernel.log import emit
-from zsim.kernel.native.functions import compiled
+from zsim.kernel.native.functions import compiled, outlined
 from zsim.kernel.native.records import Set64
 from zsim.rulesets.hero.layout.decisions import Decision, Verb
 from zsim.rulesets.hero.layout.reports import Happened
@@ -23,7 +23,7 @@ def plan_spawn_cards(game: Game, zone: int, count: int) -> None:
     push(game.state.agenda, Task.SPAWN_CARD, NONE, zone, NONE, count)
 
 
-@compiled
+@outlined
 def uncover(scenario: Scenario, game: Game, area: ZoneSet) -> None:
     """Spawn in the unopened rooms of an area, then reveal its Bystanders.
 
@@ -75,7 +75,7 @@ def spawn_in_room(game: Game, frame: Frame, zone: int) -> None:
     plan_spawn_cards(game, zone, 1)
 
 
-@compiled
+@outlined
 def run_building(scenario: Scenario, game: Game, frame: Frame) -> None:
     """By default, the rooms next to a hero draw last."""
     cards = frame.members & game.state.table.face_down

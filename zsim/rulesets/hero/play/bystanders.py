@@ -5,7 +5,7 @@ from zsim.kernel.choices import ask, offer
 from zsim.kernel.decks import discard
 from zsim.kernel.layout import NONE, Frame, ZoneSet
 from zsim.kernel.log import emit
-from zsim.kernel.native.functions import compiled
+from zsim.kernel.native.functions import compiled, outlined
 from zsim.kernel.paths import first_steps
 from zsim.rulesets.hero.layout.decisions import Decision, Verb
 from zsim.rulesets.hero.layout.limits import HIDDEN_BYSTANDER_SLIP, MAX_POWER
@@ -108,7 +108,7 @@ def ask_to_swap(game: Game, frame: Frame) -> None:
     offer(choices, Verb.DECLINE if frame.amount else Verb.ACCEPT, 0, 0)
 
 
-@compiled
+@outlined
 def settle_swap(scenario: Scenario, game: Game, frame: Frame, swaps: bool) -> None:
     seat, card, objective = frame.seat, frame.subject, frame.amount == 1
     hero = game.state.table.heroes[seat]
@@ -144,7 +144,7 @@ def _ways_to_safety(view: View, index: int) -> ZoneSet:
     return ways if ways else stay
 
 
-@compiled
+@outlined
 def move_bystander(game: Game, frame: Frame, zone: int) -> None:
     table = game.state.table
     bystander = table.bystanders[min(frame.members)]
@@ -157,7 +157,7 @@ def move_bystander(game: Game, frame: Frame, zone: int) -> None:
         emit(game.log, Happened.BYSTANDER_EXPOSED, NONE, zone, bystander.card, 0)
 
 
-@compiled
+@outlined
 def run_bystander_moves(game: Game, frame: Frame) -> None:
     for index in frame.members:
         ways = _ways_to_safety(game.state, index)

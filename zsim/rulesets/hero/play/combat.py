@@ -6,7 +6,7 @@ from zsim.kernel.decks import discard
 from zsim.kernel.field import remove_enemies
 from zsim.kernel.layout import NONE, Frame, KindSet
 from zsim.kernel.log import emit
-from zsim.kernel.native.functions import compiled
+from zsim.kernel.native.functions import compiled, outlined
 from zsim.kernel.native.memory import clear
 from zsim.rulesets.hero.layout.decisions import Decision, Verb
 from zsim.rulesets.hero.layout.limits import MAX_AMOUNT
@@ -107,7 +107,7 @@ def _victims(scenario: Scenario, view: View, frame: Frame) -> KindSet:
     return victims
 
 
-@compiled
+@outlined
 def eliminate(scenario: Scenario, game: Game, frame: Frame, kind: int) -> None:
     """Spend hits on one enemy."""
     table, tally, enemy = game.state.table, game.tally, scenario.enemies[kind]
@@ -132,7 +132,7 @@ def eliminate(scenario: Scenario, game: Game, frame: Frame, kind: int) -> None:
         gain_xp(scenario, game, seat, enemy.xp)
 
 
-@compiled
+@outlined
 def run_hits(scenario: Scenario, game: Game, frame: Frame) -> None:
     agenda = game.state.agenda
     depth = agenda.depth

@@ -4,7 +4,7 @@ from zsim.kernel.native.functions import compiled, inlined
 from zsim.kernel.native.records import Set64
 from zsim.rulesets.hero.layout.scenario import STATS, RuleSet, Scenario
 from zsim.rulesets.hero.layout.state import Concerns, View
-from zsim.rulesets.hero.layout.words import Trigger
+from zsim.rulesets.hero.layout.words import Stat, Trigger
 
 
 @compiled
@@ -32,3 +32,13 @@ def is_changed(view: View, seat: int, which: int) -> bool:
     """Whether a rule or a boost may make a hero's stat anything but 0."""
     hero = view.table.heroes[seat]
     return which in hero.concerns.stats | hero.boosted | view.table.concerns.stats
+
+
+@inlined
+def moves_differently(view: View, seat: int) -> bool:
+    return (
+        is_changed(view, seat, Stat.FREE_MOVES)
+        | is_changed(view, seat, Stat.STRIDE)
+        | is_changed(view, seat, Stat.SLIPPERY)
+        | is_changed(view, seat, Stat.MOVE_COST)
+    )

@@ -5,7 +5,7 @@ from zsim.kernel.choices import ask, offer
 from zsim.kernel.field import move_enemies
 from zsim.kernel.layout import NONE, Frame, ZoneSet
 from zsim.kernel.log import emit
-from zsim.kernel.native.functions import compiled
+from zsim.kernel.native.functions import compiled, outlined
 from zsim.rulesets.hero.layout.decisions import Decision, Verb
 from zsim.rulesets.hero.layout.limits import MAX_AMOUNT
 from zsim.rulesets.hero.layout.reports import Happened
@@ -124,7 +124,7 @@ def apply_effect(scenario: Scenario, game: Game, effect: Effect, frame: Frame) -
         _affect_table(scenario, game, effect, zones, frame.amount)
 
 
-@compiled
+@outlined
 def run_push(game: Game, frame: Frame) -> None:
     site = game.state.field.sites[frame.zone]
     if not site.kinds & frame.members or not site.exits:
@@ -135,7 +135,7 @@ def run_push(game: Game, frame: Frame) -> None:
         offer(game.choices, Verb.PICK, zone, 0)
 
 
-@compiled
+@outlined
 def push_enemies(game: Game, frame: Frame, to: int) -> None:
     field, zone = game.state.field, frame.zone
     for kind in field.sites[zone].kinds & frame.members:

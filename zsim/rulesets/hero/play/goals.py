@@ -2,7 +2,7 @@
 
 from zsim.kernel.layout import MAX_DECK_KINDS, NONE, GateSet, Span
 from zsim.kernel.log import emit
-from zsim.kernel.native.functions import compiled, inlined
+from zsim.kernel.native.functions import compiled, inlined, outlined
 from zsim.kernel.native.records import Set64
 from zsim.rulesets.hero.layout.limits import MAX_EFFECTS
 from zsim.rulesets.hero.layout.reports import Happened
@@ -101,7 +101,7 @@ def _a_goal_is_hopeless(scenario: Scenario, view: View) -> bool:
     return False
 
 
-@compiled
+@outlined
 def _review(scenario: Scenario, game: Game) -> bool:
     table = game.state.table
     table.news = table.restless

@@ -2,7 +2,7 @@
 
 from zsim.kernel.choices import ask, offer, offer_if
 from zsim.kernel.layout import NONE, Choices, GateKind, GateSet, ZoneSet
-from zsim.kernel.native.functions import compiled, inlined
+from zsim.kernel.native.functions import compiled, inlined, outlined
 from zsim.kernel.paths import in_range, steps_away, zones_holding
 from zsim.rulesets.hero.layout.decisions import Decision, Verb
 from zsim.rulesets.hero.layout.limits import MAX_POWER
@@ -69,7 +69,7 @@ def offer_rule(
                 offer(choices, Verb.USE, index, target)
 
 
-@compiled
+@outlined
 def _offer_rules(scenario: Scenario, view: View, choices: Choices, seat: int) -> None:
     table, hero = view.table, view.table.heroes[seat]
     fresh = (hero.rules - hero.spent) | (table.rules - table.spent)
@@ -91,7 +91,7 @@ def _offer_attacks(scenario: Scenario, view: View, choices: Choices, seat: int) 
                 offer_if(choices, power <= hero.power, Verb.ATTACK, target, power)
 
 
-@compiled
+@outlined
 def _offer_elevator(scenario: Scenario, view: View, choices: Choices, seat: int) -> None:
     hero, elevator = view.table.heroes[seat], view.table.elevator
     zones = scenario.ground.zones

@@ -5,7 +5,7 @@ from enum import IntEnum
 from zsim.kernel.choices import ask, offer
 from zsim.kernel.layout import NONE, Frame
 from zsim.kernel.log import emit
-from zsim.kernel.native.functions import compiled
+from zsim.kernel.native.functions import compiled, outlined
 from zsim.kernel.native.memory import clear
 from zsim.kernel.native.records import Set64
 from zsim.rulesets.hero.layout.decisions import Decision, Verb
@@ -38,7 +38,7 @@ class _Stage(IntEnum):
     NEXT_ROUND = 9
 
 
-@compiled
+@outlined
 def _set_up(scenario: Scenario, game: Game) -> None:
     """Show the Bystanders that start face up or in the open; the mission's setup rules follow."""
     announce(scenario, game, Trigger.SETUP, NONE, NONE, 0)
@@ -148,7 +148,7 @@ def _run_stage(scenario: Scenario, game: Game, stage: int) -> int:
     return stage + 1
 
 
-@compiled
+@outlined
 def run_round(scenario: Scenario, game: Game, frame: Frame) -> None:
     """Go through the steps until one plans work or asks a question."""
     table, agenda = game.state.table, game.state.agenda

@@ -6,7 +6,7 @@ from zsim.kernel.agenda import pop, push
 from zsim.kernel.choices import ask, offer
 from zsim.kernel.layout import NONE, Frame
 from zsim.kernel.log import emit
-from zsim.kernel.native.functions import compiled
+from zsim.kernel.native.functions import compiled, outlined
 from zsim.rulesets.hero.layout.decisions import Decision, Verb
 from zsim.rulesets.hero.layout.reports import Happened
 from zsim.rulesets.hero.layout.scenario import Rule, RuleSet, Scenario
@@ -60,7 +60,7 @@ def _use_up(scenario: Scenario, game: Game, rule: Rule, index: int, seat: int) -
         table.token_uses[rule.token] -= 1
 
 
-@compiled
+@outlined
 def begin_rule(scenario: Scenario, game: Game, frame: Frame, target: int) -> None:
     """Commit to the rule in `frame`. Its cursor is then the next effect to apply."""
     index, seat = frame.subject, frame.seat
@@ -111,7 +111,7 @@ def _ask_about(scenario: Scenario, game: Game, frame: Frame) -> None:
         offer(choices, Verb.DECLINE, 0, 0)
 
 
-@compiled
+@outlined
 def run_rule(scenario: Scenario, game: Game, frame: Frame) -> None:
     agenda, rule = game.state.agenda, scenario.rules[frame.subject]
     if frame.stage == _Stage.HEARD:

@@ -5,7 +5,7 @@ from zsim.kernel.decks import discard, draw, withdraw
 from zsim.kernel.field import add_enemies
 from zsim.kernel.layout import NONE, Frame, KindSet, ZoneSet
 from zsim.kernel.log import emit
-from zsim.kernel.native.functions import compiled
+from zsim.kernel.native.functions import compiled, outlined
 from zsim.kernel.native.records import Set64
 from zsim.rulesets.hero.layout.limits import MAX_RETURNING
 from zsim.rulesets.hero.layout.reports import Happened
@@ -111,7 +111,7 @@ def _resolve_card(scenario: Scenario, game: Game, frame: Frame) -> bool:
     return card.kind != SpawnKind.SPECIAL and amount > 0
 
 
-@compiled
+@outlined
 def run_spawn_cards(scenario: Scenario, game: Game, frame: Frame) -> None:
     deck, agenda = game.state.table.spawn_deck, game.state.agenda
     depth = agenda.depth
@@ -149,7 +149,7 @@ def plan_spawn_step(scenario: Scenario, game: Game, cards: int) -> None:
     frame.members = live_spawn_points(scenario, game.state)
 
 
-@compiled
+@outlined
 def run_spawn_step(scenario: Scenario, game: Game, frame: Frame) -> None:
     points = frame.members & game.state.table.spawn_points
     if points:

@@ -1,18 +1,18 @@
 """What standing rules and boosts add to a hero, and what actions and rules cost that hero."""
 
 from zsim.kernel.layout import DIE_FACES, NONE, ZoneSet
-from zsim.kernel.native.functions import compiled, inlined
+from zsim.kernel.native.functions import compiled, inlined, outlined
 from zsim.rulesets.hero.layout.limits import ACTIONS_AT_BLUE, YELLOW
 from zsim.rulesets.hero.layout.scenario import Rule, Scenario
 from zsim.rulesets.hero.layout.state import View
 from zsim.rulesets.hero.layout.words import Lasts, Stat
-from zsim.rulesets.hero.play.concerns import is_changed
+from zsim.rulesets.hero.play.concerns import is_changed, moves_differently
 from zsim.rulesets.hero.play.conditions import applies
 
 EASIEST_ROLL = 2
 
 
-@compiled
+@outlined
 def _add_up(scenario: Scenario, view: View, seat: int, which: int, zone: int) -> int:
     hero = view.table.heroes[seat]
     boosts = hero.boosts
@@ -52,6 +52,8 @@ def move_cost(scenario: Scenario, view: View, seat: int) -> int:
     turn, zone = view.table.turn, view.table.heroes[seat].zone
     if turn.stride > 0:
         return 0
+    if not moves_differently(view, seat):
+        return 1 + view.field.sites[zone].crowd
     is_paid = stat(scenario, view, seat, Stat.FREE_MOVES, zone) <= turn.free_moves
     return is_paid + leaving_cost(scenario, view, seat, zone)
 

@@ -114,7 +114,7 @@ def step(scenario: Scenario, game: Game, choice: int) -> None:
     choices, state = game.choices, game.state
     if state.agenda.depth == 0:
         raise ValueError("step needs a game that reset or imagine has filled")
-    if choices.count > 0 and choice != choices.options[0] and not is_offered(choices, choice):
+    if choices.count > 0 and not is_offered(choices, choice):
         raise IllegalChoiceError
     while state.table.outcome == Outcome.PLAYING:
         if choices.count > 0:

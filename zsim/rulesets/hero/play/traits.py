@@ -5,7 +5,7 @@ from zsim.kernel.choices import ask, offer
 from zsim.kernel.decks import discard, draw
 from zsim.kernel.layout import NONE, Frame
 from zsim.kernel.log import emit
-from zsim.kernel.native.functions import compiled
+from zsim.kernel.native.functions import compiled, outlined
 from zsim.rulesets.hero.layout.decisions import Decision, Verb
 from zsim.rulesets.hero.layout.reports import Happened
 from zsim.rulesets.hero.layout.scenario import Scenario
@@ -55,7 +55,7 @@ def _ask_which_to_drop(game: Game, seat: int, drawn: int) -> None:
         offer(game.choices, Verb.PICK, held[1], 0)
 
 
-@compiled
+@outlined
 def run_trait_draws(scenario: Scenario, game: Game, frame: Frame) -> None:
     table, seat, card = game.state.table, frame.seat, frame.subject
     hero = table.heroes[seat]
@@ -80,7 +80,7 @@ def run_trait_draws(scenario: Scenario, game: Game, frame: Frame) -> None:
         _ask_which_to_drop(game, seat, card)
 
 
-@compiled
+@outlined
 def run_trait_drops(game: Game, frame: Frame) -> None:
     if frame.amount == 0 or game.state.table.heroes[frame.seat].traits[0] == NONE:
         pop(game.state.agenda)
@@ -88,7 +88,7 @@ def run_trait_drops(game: Game, frame: Frame) -> None:
         _ask_which_to_drop(game, frame.seat, NONE)
 
 
-@compiled
+@outlined
 def drop_chosen_trait(scenario: Scenario, game: Game, frame: Frame, trait: int) -> None:
     emit(game.log, Happened.TRAIT_DROPPED, frame.seat, NONE, trait, 0)
     if frame.task == Task.DROP_TRAIT:

@@ -3,7 +3,7 @@
 from zsim.kernel.field import move_enemies, set_gates
 from zsim.kernel.layout import NONE
 from zsim.kernel.log import emit
-from zsim.kernel.native.functions import compiled
+from zsim.kernel.native.functions import compiled, outlined
 from zsim.rulesets.hero.layout.reports import Happened
 from zsim.rulesets.hero.layout.scenario import Scenario
 from zsim.rulesets.hero.layout.state import Game
@@ -39,7 +39,7 @@ def move_token(game: Game, token: int, zone: int) -> None:
         emit(game.log, Happened.TOKEN_MOVED, NONE, zone, token, 0)
 
 
-@compiled
+@outlined
 def move_elevator(scenario: Scenario, game: Game, seat: int, shaft: int) -> None:
     """Bring the elevator to a shaft, with all that is in it. Its doors are open only there."""
     ground, table, field = scenario.ground, game.state.table, game.state.field

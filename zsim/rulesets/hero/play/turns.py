@@ -5,7 +5,7 @@ from enum import IntEnum
 from zsim.kernel.agenda import pop, push
 from zsim.kernel.layout import NONE, Frame
 from zsim.kernel.log import emit
-from zsim.kernel.native.functions import compiled
+from zsim.kernel.native.functions import compiled, outlined
 from zsim.kernel.native.memory import clear
 from zsim.rulesets.hero.layout.reports import Happened
 from zsim.rulesets.hero.layout.scenario import Scenario
@@ -25,7 +25,7 @@ class _Stage(IntEnum):
     LEAVING = 2
 
 
-@compiled
+@outlined
 def begin_turn(scenario: Scenario, game: Game, seat: int) -> None:
     table = game.state.table
     hero = table.heroes[seat]
@@ -70,7 +70,7 @@ def end_turn(scenario: Scenario, game: Game, frame: Frame, leaves: bool) -> None
         _close_turn(scenario, game, seat, leaves)
 
 
-@compiled
+@outlined
 def run_turn(scenario: Scenario, game: Game, frame: Frame) -> None:
     table, seat = game.state.table, frame.seat
     zone = table.heroes[seat].zone

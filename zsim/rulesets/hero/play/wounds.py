@@ -6,7 +6,7 @@ from zsim.kernel.agenda import pop, push
 from zsim.kernel.choices import ask, offer
 from zsim.kernel.layout import NONE, Agenda, Frame
 from zsim.kernel.log import emit
-from zsim.kernel.native.functions import compiled
+from zsim.kernel.native.functions import compiled, outlined
 from zsim.kernel.native.records import Set64
 from zsim.rulesets.hero.layout.decisions import Decision, Verb
 from zsim.rulesets.hero.layout.limits import COMBAT_BYSTANDER_SAVE
@@ -60,7 +60,7 @@ def prevent_wound(game: Game) -> None:
         emit(game.log, Happened.WOUND_PREVENTED, frame.seat, NONE, NONE, 0)
 
 
-@compiled
+@outlined
 def settle_wound(scenario: Scenario, game: Game, frame: Frame, sacrifices: bool) -> None:
     frame.stage = _Stage.SETTLED
     if sacrifices:
@@ -80,7 +80,7 @@ def _objectives_are_vital(scenario: Scenario) -> bool:
     return losses > 0
 
 
-@compiled
+@outlined
 def run_wound(scenario: Scenario, game: Game, frame: Frame) -> None:
     """Rules may prevent a Wound; then a Bystander may be given up, by default only to survive."""
     seat = frame.seat
@@ -128,7 +128,7 @@ def _default_victim(view: View, heroes: SeatSet, bystanders: Set64) -> tuple[int
     return (Verb.PICK, seat) if seat != NONE else (Verb.BYSTANDER, min(bystanders))
 
 
-@compiled
+@outlined
 def run_enemy_attack(scenario: Scenario, game: Game, frame: Frame) -> None:
     view, choices = game.state, game.choices
     # All the Wounds may go on one hero, so one who falls soaks up the rest.
@@ -151,7 +151,7 @@ def run_enemy_attack(scenario: Scenario, game: Game, frame: Frame) -> None:
         offer(choices, Verb.BYSTANDER, index, 0)
 
 
-@compiled
+@outlined
 def assign_wound(scenario: Scenario, game: Game, frame: Frame, verb: int, victim: int) -> None:
     frame.amount -= 1
     if verb == Verb.PICK:
