@@ -18,11 +18,20 @@ from zsim.policy.hero import (
     in_range,
     is_offered,
     option,
+    subject_of,
     verb_of,
     viewer,
 )
 
-from ._needs import Needs, add_keys, add_needs, errand_zones, forget_needs, progress_mark
+from ._needs import (
+    Needs,
+    add_keys,
+    add_needs,
+    add_shortcuts,
+    errand_zones,
+    forget_needs,
+    progress_mark,
+)
 from ._ways import FAR, Chart, clear_the_way, draw_chart, step_on
 
 NEAR = 1
@@ -50,7 +59,7 @@ def _destination(scenario: Scenario, view: View, needs: Needs, zone: int) -> Zon
 def _look_at_the_map(scenario: Scenario, view: View, memory: Memory, zone: int) -> None:
     """Head for the current goal, or for the keys if that is locked away."""
     needs, chart = memory.needs, memory.chart
-    mark = progress_mark(view)
+    mark = progress_mark(scenario, view)
     is_news = mark != memory.mark
     if not is_news and needs.token == NONE and not needs.quarry:
         return
@@ -59,6 +68,7 @@ def _look_at_the_map(scenario: Scenario, view: View, memory: Memory, zone: int) 
         forget_needs(needs)
         if view.table.goal < scenario.goal_count:
             add_needs(scenario, view, scenario.goals[view.table.goal], needs)
+        add_shortcuts(scenario, view, needs)
     targets = _destination(scenario, view, needs, zone)
     if targets != chart.targets or (is_news and scenario.listeners[Trigger.LOCK]) or not targets:
         draw_chart(scenario, view, targets, chart)
@@ -68,8 +78,12 @@ def _look_at_the_map(scenario: Scenario, view: View, memory: Memory, zone: int) 
 
 
 @compiled
-def _walk(scenario: Scenario, view: View, memory: Memory, zone: int) -> int:
-    needs, chart = memory.needs, memory.chart
+def _walk(scenario: Scenario, view: View, choices: Choices, memory: Memory) -> int:
+    needs, chart, zone = memory.needs, memory.chart, choices.zone
+    for index in range(choices.count if needs.rules else 0):
+        choice = choices.options[index]
+        if verb_of(choice) == Verb.USE and subject_of(choice) in needs.rules:
+            return choice
     wanted = closed_gates(scenario, view, zone) & needs.gates
     if wanted:
         return option(Verb.OPEN, min(wanted), 0)
@@ -120,7 +134,7 @@ def choose(scenario: Scenario, view: View, choices: Choices, mind: Mind, step: S
     if choice == NONE:
         memory = recall(mind.memory)
         _look_at_the_map(scenario, view, memory, choices.zone)
-        choice = _walk(scenario, view, memory, choices.zone)
+        choice = _walk(scenario, view, choices, memory)
     if is_offered(choices, choice):
         return choice
     power_up = option(Verb.POWER_UP, 0, 0)

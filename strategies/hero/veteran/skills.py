@@ -131,7 +131,7 @@ def _effect_worth(
 def _rule_worth(scenario: Scenario, view: View, memory: Memory, chart: Chart, choice: int) -> float:
     """A quick estimate of what a USE option gains, less what it costs."""
     rule, kit, weights = scenario.rules[subject_of(choice)], memory.notes.kit, memory.weights
-    worth = 0.0
+    worth = WIN if subject_of(choice) in memory.team.needs.rules else 0.0
     for index in range(rule.effects.start, rule.effects.stop):
         worth += _effect_worth(scenario, view, memory, chart, scenario.effects[index], choice)
     if rule.roll > 0:

@@ -12,7 +12,15 @@ from zsim.policy.hero import (
     option,
 )
 
-from .._needs import add_keys, add_needs, errand_zones, forget_needs, progress_mark, rescue_zones
+from .._needs import (
+    add_keys,
+    add_needs,
+    add_shortcuts,
+    errand_zones,
+    forget_needs,
+    progress_mark,
+    rescue_zones,
+)
 from .._ways import FAR, chart_to
 from .memory import Memory
 
@@ -35,6 +43,7 @@ def _list_errands(scenario: Scenario, view: View, memory: Memory) -> None:
     for goal in range(table.goal, scenario.goal_count):
         if goal == table.goal or not needs.rally:
             add_needs(scenario, view, scenario.goals[goal], needs)
+    add_shortcuts(scenario, view, needs)
     wanted = errand_zones(scenario, view, needs) | needs.rally | needs.delivery
     is_locked_out = (
         _reachable(scenario, view, memory, wanted) != wanted
@@ -116,7 +125,7 @@ def _deal_errands(scenario: Scenario, view: View, memory: Memory) -> None:
 def organise(scenario: Scenario, view: View, memory: Memory) -> None:
     """Deal the errands again each round, and whenever one is done or has moved."""
     team = memory.team
-    mark = progress_mark(view) * 1024 + view.table.round
+    mark = progress_mark(scenario, view) * 1024 + view.table.round
     is_moving = team.needs.token != NONE or bool(team.needs.quarry)
     if mark != team.mark or (
         is_moving and errand_zones(scenario, view, team.needs) != team.errands
