@@ -110,7 +110,7 @@ def test_bad_player_counts(typed):
         ("3.0", "3.0 is not a whole number"),
         ('"3"', "'3' is not a whole number"),
         ("0", "0 is too small. Use 1 or more."),
-        ("100", "100 is too large. Use 99 at most."),
+        ("10001", "10001 is too large. Use 10000 at most."),
     ],
 )
 def test_numbers_are_whole_and_in_range(tmp_path, value, expected):
@@ -125,3 +125,21 @@ def test_an_unknown_key_is_reported_before_the_one_that_it_leaves_missing(tmp_pa
 
 def test_a_missing_key_is_named(tmp_path):
     assert "heroes.scout: `health` is missing" in refusal(tmp_path, SCOUT.replace("health", "xp"))
+
+
+@pytest.mark.parametrize("table", ["[figures]", '[[enemies]]\nzone = "b"', "[setup]"])
+@pytest.mark.parametrize("line", ["round_limit = 5", 'roster = ["storm"]'])
+def test_a_key_of_the_file_typed_under_a_heading_is_sent_to_the_top(tmp_path, table, line):
+    assert "above the first [heading]" in refusal(tmp_path, f"{table}\n{line}")
+
+
+@pytest.mark.parametrize(
+    ("change", "remedy"),
+    [
+        ("heroes.storm.dice=3", "write attack.dice"),
+        ("enemies.brute.toughness=3", "under `enemy_types`"),
+        ("goals.1.players=5", "use [[adjust]]"),
+    ],
+)
+def test_a_key_in_the_wrong_table_is_shown_the_right_one(tmp_path, change, remedy):
+    assert remedy in refusal(tmp_path, '[[enemies]]\nzone = "b"\nbrute = 1', sets=[change])

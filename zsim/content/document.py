@@ -10,6 +10,8 @@ from zsim.content.reading import Table
 from zsim.errors import InputError, Place
 
 BUNDLED_ORIGIN = "the bundled "
+TOP_KEYS = ("round_limit", "roster", "shuffle_roster", "include", "difficulty", "minutes")
+"""Typed below a heading, one of these becomes a key of that heading's table."""
 
 
 @dataclass(frozen=True)
@@ -48,8 +50,11 @@ class Document:
         except InputError as error:
             if error.origin:
                 raise
-            place = self.readable(error.place)
-            raise InputError(error.cause, error.remedy, place, self._blame(error.place)) from None
+            place, cause, remedy = self.readable(error.place), error.cause, error.remedy
+            if len(place) > 1 and place[-1] in TOP_KEYS:
+                cause = f"`{place[-1]}` is a key of the whole file, and unknown in this table"
+                remedy = "Move it to the top, above the first [heading]."
+            raise InputError(cause, remedy, place, self._blame(error.place)) from None
 
     def _blame(self, place: Place) -> str:
         """The origin of `place`, and of the overrides that changed a part of it."""

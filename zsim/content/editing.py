@@ -125,6 +125,8 @@ def _positions(items: list[Any], step: str, place: Place) -> Sequence[int]:
     if slug(step) and slug(step) in names:
         return [position for position, name in enumerate(names) if name == slug(step)]
     remedy = suggest(step, filter(None, names)) if any(names) else "Give its number, from 1."
+    if place == ("enemies",):
+        remedy += " The numbers of a kind of enemy are under `enemy_types` or `zombie_heroes`."
     raise InputError(f"no item is named '{step}'", remedy, place)
 
 

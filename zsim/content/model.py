@@ -63,6 +63,11 @@ class Model(BaseModel):
     @classmethod
     def advice(cls, key: str) -> str:
         """What to do about an unknown key."""
+        if key == "players":
+            return (
+                "The mission's own goes above the first [heading]. To vary this table with the "
+                "player count, use [[adjust]]."
+            )
         return suggest(key, cls.known_keys())
 
     def given(self) -> list[str]:

@@ -70,6 +70,8 @@ def test_bad_rules(tmp_path, when, rest, expected):
         ('[[enemies]]\nzone = "b"\nhulk = 2', "there are figures for 1"),
         ('[[enemies]]\nzone = "b"', "has no enemies"),
         ('[[spawn_points]]\nzone = "b"\nplayers = "7-8"', "no game has 7 heroes"),
+        ('[[adjust]]\nplayers = "7+"\nset = { round_limit = 9 }', "adjust.1.players: no game has"),
+        ('[decks]\nzombie_heroes = ["hulk", "Hulk"]', "zombie_heroes.2: 'Hulk' is listed twice"),
         ('[[tokens]]\nzone = "b"\nobject = "sentinel"', "Did you mean 'sentinel-hand'?"),
         ('[[bystanders]]\nzone = "b"\ncard = "Shanna"\n' * 2, "no 'Shanna' left"),
         ('[[bystanders]]\nzone = "b"\n' * 15, "too few cards"),
@@ -190,3 +192,32 @@ def test_goals_that_cannot_be_met(tmp_path, body, goal, expected):
     message = refusal(tmp_path, SCOUT + NO_CARDS + body, board=VAULT, goals=f"[[goals]]\n{goal}")
     assert "goals.1." in message
     assert expected in message
+
+
+SPAWN_POINT = '[[spawn_points]]\nzone = "c"\n'
+
+
+@pytest.mark.parametrize(
+    ("body", "goals", "free"),
+    [
+        ("", "clear = true", True),
+        ("", 'survive = 2\n[[goals]]\nclear = "hulk"', True),
+        ('[[enemies]]\nzone = "b"\nwalker = 1', 'clear = "brute"', True),
+        ('[[enemies]]\nzone = "b"\nwalker = 1', "clear = true", False),
+        (rule('when = "setup"', 'do = [{ draw_spawn = 1, at = "c" }]'), "clear = true", False),
+        ("", "survive = 2\nclear = true", False),
+        ("", "survive = 2\n[[goals]]\nclear = true", False),
+    ],
+)
+def test_a_goal_to_clear_what_is_not_there_gets_a_notice(tmp_path, body, goals, free):
+    notices = load(tmp_path, SPAWN_POINT + body, goals=f"[[goals]]\n{goals}").notices
+    assert any("is met at once" in notice for notice in notices) == free
+
+
+@pytest.mark.parametrize(
+    ("card", "idle"), [("enemy=walker, amount=1", True), ("kind=zombie_hero", False)]
+)
+def test_a_zombie_hero_deck_that_no_card_draws_from_gets_a_notice(tmp_path, card, idle):
+    sets = [f"decks.spawn=[{{{card}}}]", "decks.zombie_heroes=[hulk]"]
+    notices = load(tmp_path, SPAWN_POINT, sets=sets).notices
+    assert any("decks.zombie_heroes has no effect" in notice for notice in notices) == idle

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from zsim.board import Board, build_board
-from zsim.content.adjustments import check_adjustments
+from zsim.content.adjustments import check_adjustments, read_adjustments
 from zsim.content.document import Document, piece_key
 from zsim.content.explain import checked
 from zsim.content.missions import MissionSource
@@ -19,6 +19,7 @@ from zsim.rulesets.hero.packing import usage
 from zsim.rulesets.hero.packing.pack import Names, pack
 from zsim.rulesets.hero.packing.scope import Scope
 from zsim.rulesets.hero.schema.mission import Mission
+from zsim.rulesets.hero.schema.values import check_playable
 
 USUAL_PLAYERS = 4
 
@@ -61,6 +62,7 @@ def prepare(
         data = {key: value for key, value in document.data.items() if key != "adjust"}
         mission = checked(Mission, data)
         _check_keys(data, mission)
+        _check_adjusted_counts(document)
         roster = read_roster(data, source.boxes)
         heroes = _heroes(source, document, roster, players, lineup)
         fixed = lineup is not None or (roster.own and players == len(heroes))
@@ -115,6 +117,11 @@ def _check_keys(data: Table, mission: Mission) -> None:
         for key in data.get(section, ()):
             if key not in getattr(mission, section):
                 raise InputError("this name has stray spaces", "Remove them.", (section, key))
+
+
+def _check_adjusted_counts(document: Document) -> None:
+    for position, adjustment in enumerate(read_adjustments(document)):
+        check_playable(adjustment.players, ("adjust", position, "players"))
 
 
 def _heroes(

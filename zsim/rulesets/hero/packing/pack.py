@@ -60,7 +60,7 @@ def pack(scope: Scope, fixed_lineup: bool) -> tuple[Scenario, Names, list[str]]:
     scenario = new(Scenario)
     store(scenario, fields)
     pack_ground(scenario.ground, scope.board)
-    return scenario, _names(scope, book, goals), notices + supply_notices(fields, scope)
+    return scenario, _names(scope, book, goals), notices + supply_notices(fields, goals, scope)
 
 
 def _pack_goals(book: RuleBook, goals: list[PackedGoal]) -> Row:

@@ -67,10 +67,7 @@ class Scope:
                 kind = kinds.named(name, (*place, name))
                 if count:
                     kinds.admit(kind)
-        for position, name in enumerate(self.mission.decks.zombie_heroes):
-            find(
-                name, self._zombie_hero_names(), "Zombie Hero", ("decks", "zombie_heroes", position)
-            )
+        self._check_zombie_hero_deck()
         for entry in self.cards.spawn:
             if entry.card.sort in ("regular", "rush") and entry.card.enemy:
                 kinds.admit(kinds.named(entry.card.enemy[0], (*entry.place, "enemy")))
@@ -81,8 +78,17 @@ class Scope:
             kinds.admit_spawned(card, place)
         kinds.close()
 
-    def _zombie_hero_names(self) -> list[str]:
-        return [n for kind in self.kinds.defined if kind.zombie_hero for n in (kind.key, kind.name)]
+    def _check_zombie_hero_deck(self) -> None:
+        kinds, listed = self.kinds, set[str]()
+        known = [n for kind in kinds.defined if kind.zombie_hero for n in (kind.key, kind.name)]
+        for position, name in enumerate(self.mission.decks.zombie_heroes):
+            place = ("decks", "zombie_heroes", position)
+            find(name, known, "Zombie Hero", place)
+            key = kinds.named(name, place).key
+            if key in listed:
+                cause = f"'{name}' is listed twice, and a Zombie Hero has one card"
+                raise InputError(cause, "For a second, define another with `like`.", place)
+            listed.add(key)
 
     def _cards_with_rules(self) -> Iterator[tuple[Card, Place]]:
         yield from self.special_rules

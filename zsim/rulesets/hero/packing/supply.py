@@ -79,6 +79,7 @@ def undrawn_decks(fields: Row) -> set[str]:
     drawn = {
         "spawn": _cards_drawn(fields) or not fields["spawn_cards"],
         "bystanders": fields["places"] or _draws_bystanders(fields),
+        "zombie_heroes": any(c["kind"] is SpawnKind.ZOMBIE_HERO for c in _cards_drawn(fields)),
     }
     return {deck for deck, is_drawn in drawn.items() if not is_drawn}
 
@@ -95,8 +96,31 @@ def _xp(fields: Row) -> float:
     )
 
 
-def supply_notices(fields: Row, scope: Scope) -> list[str]:
-    return _too_few_hands(fields, scope) + _dormant_spawn_points(fields, scope)
+def supply_notices(fields: Row, goals: list[PackedGoal], scope: Scope) -> list[str]:
+    return [
+        *_too_few_hands(fields, scope),
+        *_dormant_spawn_points(fields, scope),
+        *_free_goals(fields, goals),
+    ]
+
+
+def _free_goals(fields: Row, goals: list[PackedGoal]) -> list[str]:
+    """Goals to clear enemies that are not there, which pass for a mission that is easy."""
+    set_up = {each["kind"] for each in fields["placements"]}
+    more_at_setup = any(rule["trigger"] is Trigger.SETUP for rule in fields["rules"])
+
+    def is_free(condition: Row, first: bool) -> bool:
+        if condition["test"] is not Test.ON_BOARD:
+            return False
+        kinds = condition["members"]
+        return not kinds or (first and not more_at_setup and not kinds & set_up)
+
+    return [
+        f"The goal '{goal.phrase}' is met at once, since no such enemy is on the board by then: "
+        "place some with [[enemies]], or ask to `eliminate` them."
+        for position, goal in enumerate(goals)
+        if all(is_free(condition, position == 0) for condition, _ in goal.conditions)
+    ]
 
 
 def _too_few_hands(fields: Row, scope: Scope) -> list[str]:

@@ -83,7 +83,9 @@ def _idle_places(data: Table, scope: Scope) -> dict[Place, str]:
             reason = "no group, card or rule brings that enemy"
             idle[kind.place] = reason
             idle |= {("figures", k): reason for k in mission.figures if slug(k) == slug(kind.key)}
-    idle |= {("decks", deck): "nothing draws from that deck" for deck in scope.undrawn}
+    # To empty a deck that nothing draws from is no slip.
+    filled = (deck for deck in scope.undrawn if getattr(mission.decks, deck))
+    idle |= {("decks", deck): "nothing draws from that deck" for deck in filled}
     decks = (scope.cards.spawn, scope.cards.traits, scope.cards.bystanders)
     dealt = {entry.place for deck in decks for entry in deck}
     for name in DECK_LABELS:

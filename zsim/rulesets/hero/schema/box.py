@@ -20,6 +20,8 @@ from zsim.rulesets.hero.schema.values import (
     Range,
 )
 
+MAX_HEALTH = 10_000  # enough for a test hero who never falls, and within the 16 bits that hold it
+
 Copies = Annotated[int, Field(ge=0, le=MAX_DECK_SIZE)]
 SpawnWord = Word[
     Literal["regular", "rush", "extra_activation", "hidden_bystander", "zombie_hero", "special"]
@@ -45,11 +47,17 @@ class Skill(ActiveCard):
 
 class Hero(Graded):
     name: Name | None = None
-    health: Positive
+    health: Annotated[int, Field(ge=1, le=MAX_HEALTH)]
     xp: Annotated[int, Field(ge=0, le=MAX_XP)] = 0
     power: Power = 0
     attack: Attack
     skills: list[Skill] = Field(default_factory=list)
+
+    @classmethod
+    def advice(cls, key: str) -> str:
+        if key in Attack.known_keys():
+            return f"It belongs to the hero's attack: write attack.{key}."
+        return super().advice(key)
 
 
 class EnemyType(Graded):

@@ -6,7 +6,7 @@ from pydantic import AfterValidator, BeforeValidator, Discriminator, Field, Plai
 
 from zsim.content.counts import parse_counts
 from zsim.content.model import Some, Word
-from zsim.errors import InputError
+from zsim.errors import InputError, Place
 from zsim.kernel.layout import DIE_FACES
 from zsim.rulesets.hero.layout import limits
 
@@ -51,12 +51,17 @@ def _span(value: list[int]) -> list[int]:
     return value
 
 
+def check_playable(counts: frozenset[int], place: Place = ()) -> None:
+    """Refuse player counts of which none can be played."""
+    if counts and min(counts) > limits.MAX_HEROES:
+        cause = f"no game has {min(counts)} heroes"
+        raise InputError(cause, f"Use counts from 1 to {limits.MAX_HEROES}.", place)
+
+
 def _playable(value: object) -> frozenset[int]:
     """The empty list takes a thing out of every game."""
     counts = frozenset() if value == [] else parse_counts(value)
-    if counts and min(counts) > limits.MAX_HEROES:
-        cause = f"no game has {min(counts)} heroes"
-        raise InputError(cause, f"Use counts from 1 to {limits.MAX_HEROES}.")
+    check_playable(counts)
     return counts
 
 
