@@ -8,6 +8,20 @@ import zsim
 from tests.samples import SHOP, SIEGE, write
 
 BUNDLED = [mission["slug"] for mission in zsim.list_missions()]
+TWO_LEVELS = """
+format = 1
+enemies = [{ zone = "c", walker = 1 }]
+bystanders = [{ zone = "c", card = "Senator Kelly", face_up = true }]
+goals = [{ survive = 1 }]
+
+[board]
+start = "a"
+stairs = [{ bottom = "a", top = ["upper:u"] }]
+levels = [
+  { name = "ground", map = "+---+---+\\n| a   c |\\n+---+---+" },
+  { name = "upper", map = "+---+\\n| u |\\n+---+" },
+]
+"""
 
 
 @pytest.fixture
@@ -45,6 +59,30 @@ def test_the_story_of_a_game_without_chance(tmp_path):
     assert told[-1] == (4, "The heroes lose: eliminated.")
     assert [board["round"] for board in story["boards"]] == [1, 2, 3, 4]
     assert "@1 scout in a: health 1" in story["boards"][3]["board"]
+
+
+def story_of(tmp_path, mission, policy, *changes):
+    out = tmp_path / "out"
+    zsim.run(write(tmp_path, mission), policy=policy, games=1, set=changes, out=out)
+    return [event["text"] for event in zsim.replay(out, 0)["events"]]
+
+
+def test_a_door_opens_before_its_building(tmp_path):
+    texts = story_of(tmp_path, SHOP, "novice", "enemies=[]", "board.spawn_icons=[r]")
+    assert "opens the door" in texts[texts.index("The building of r is opened.") - 1]
+
+
+@pytest.mark.parametrize(("zone", "ending"), [("c", "in c."), ("upper:u", "a level with no hero.")])
+def test_a_bystander_who_is_left_behind_is_told_from_one_who_is_attacked(tmp_path, zone, ending):
+    texts = story_of(tmp_path, TWO_LEVELS, "idle", f"bystanders.1.zone={zone}")
+    (fate,) = [text for text in texts if "is devoured" in text]
+    assert fate.endswith(ending)
+
+
+def test_a_hero_can_have_health_to_outlast_any_siege(tmp_path):
+    texts = story_of(tmp_path, SIEGE, "idle", "heroes.scout.health=10000")
+    assert "scout is wounded, and has 9999 health." in texts
+    assert texts[-1] == "The heroes lose: round_limit."
 
 
 @pytest.mark.parametrize(("table", "column"), [("games", "actions"), ("rounds", "wounds")])

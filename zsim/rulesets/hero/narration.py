@@ -66,18 +66,26 @@ SENTENCES = {
     Happened.END_PHASE: "End Phase",
     Happened.OVER: "{ending}",
 }
+STRANDED = "{bystander} is devoured in {zone}, on a level with no hero."
 
 
 def tell(prepared: Prepared, steps: Iterable[Game]) -> Story:
     """The story of a game, given the game as it stands after its reset and after each step."""
     events = [Event(0, "setup", "Setup", depth=0)]
     boards: dict[int, str] = {}
+    attacked: set[int] = set()  # the zones, in this turn or phase
     for game in steps:
         for happening in game.log.events[: game.log.count]:
             what = Happened(happening.what)
             number = happening.amount if what is Happened.ROUND else events[-1].round
-            text = SENTENCES[what].format_map(_Words(prepared, game, happening))
-            events.append(Event(number, what.name.lower(), text, DEPTHS.get(what, DETAIL)))
+            if what in DEPTHS:
+                attacked.clear()
+            if what is Happened.ENEMIES_ATTACKED:
+                attacked.add(happening.zone)
+            explained = happening.zone in attacked or events[-1].kind == "sacrificed"
+            sentence = STRANDED if what is Happened.DEVOURED and not explained else SENTENCES[what]
+            text = sentence.format_map(_Words(prepared, game, happening))
+            _add(events, Event(number, what.name.lower(), text, DEPTHS.get(what, DETAIL)))
         table = game.state.table
         if game.log.count > MAX_EVENTS:
             text = f"{counted(game.log.count - MAX_EVENTS, 'more event')}, too many to keep."
@@ -90,6 +98,14 @@ def tell(prepared: Prepared, steps: Iterable[Game]) -> Story:
         "actions": game.tally.actions,
     }
     return Story(tuple(events), boards, draw_position(prepared, game.state), LEGEND, row)
+
+
+def _add(events: list[Event], event: Event) -> None:
+    """The kernel logs a building before the door that opened it; a reader expects the reverse."""
+    position = len(events)
+    while event.kind == "opened" and events[position - 1].kind == "building_opened":
+        position -= 1
+    events.insert(position, event)
 
 
 class _Words:
