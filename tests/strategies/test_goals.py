@@ -102,3 +102,11 @@ def test_a_harmless_mission_is_always_won(name, policy, tmp_path):
     path.write_text(TOWN % MISSIONS[name])
     player = Player(prepare(open_mission(path)).scenario, load_policy("hero", policy), 0)
     assert (player.play(0, GAMES).games.outcome[:GAMES] == Outcome.WON).mean() == 1
+
+
+def test_a_rule_that_pays_for_itself_does_not_trap_veteran(tmp_path):
+    path = tmp_path / "town.toml"
+    rule = 'name = "Loop", when = "used", cost = { actions = 1 }, do = [{ gain_actions = 2 }]'
+    path.write_text(TOWN % (PRIZE + f"special_rules = [{{ {rule} }}]"))
+    player = Player(prepare(open_mission(path)).scenario, load_policy("hero", "veteran"), 0)
+    assert (player.play(0, GAMES).games.outcome[:GAMES] == Outcome.WON).all()

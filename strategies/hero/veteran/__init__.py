@@ -2,6 +2,7 @@
 
 from zsim.policy.hero import (
     ACTIONS_AT_BLUE,
+    MAX_HEROES,
     NONE,
     Choices,
     Decision,
@@ -33,6 +34,8 @@ from .turn import fine_tune_attack, plan_turn
 from .weights import WEIGHTS, Weights
 
 __all__ = ["WEIGHTS", "Memory", "choose"]
+
+MOST_RULES_IN_A_TURN = 12
 
 recall = viewer(Memory)
 read_weights = viewer(Weights)
@@ -95,6 +98,16 @@ def _carry_out(
 
 
 @compiled
+def _has_used_enough_rules(view: View, memory: Memory) -> bool:
+    """A rule that pays for itself would otherwise be used for ever."""
+    turn = view.table.round * MAX_HEROES + view.table.active
+    if turn != memory.turn:
+        memory.turn = turn
+        memory.rules_used = 0
+    return memory.rules_used >= MOST_RULES_IN_A_TURN
+
+
+@compiled
 def _act(
     scenario: Scenario, view: View, choices: Choices, mind: Mind, memory: Memory, step: Step
 ) -> int:
@@ -107,16 +120,16 @@ def _act(
         return _follow_the_script(choices, memory)
     chart = chart_to(scenario, view, memory.atlas, memory.notes.kit.targets)
     rule, gain = best_rule(scenario, view, choices, memory, chart)
-    if rule != NONE:
-        if gain > 0:
-            return rule
+    if rule == NONE or _has_used_enough_rules(view, memory):
+        return _carry_out(scenario, view, choices, memory, chart)
+    if gain <= 0:
+        rule = NONE
         if is_in_trouble(memory):
             rule = way_out_of_trouble(scenario, view, choices, mind, memory, step)
-            if rule != NONE:
-                return rule
             chart = get_ready(scenario, view, memory, choices.seat)
             plan_turn(scenario, view, memory, chart)
-    return _carry_out(scenario, view, choices, memory, chart)
+    memory.rules_used += rule != NONE
+    return rule if rule != NONE else _carry_out(scenario, view, choices, memory, chart)
 
 
 @compiled

@@ -23,6 +23,7 @@ MOST_VICTIMS = 10  # that a plan counts in one zone
 MOST_ATTACKS = 6
 MOST_STEPS = 12
 MOST_FIGHTS = 6
+REMEMBERED_POSITIONS = 512
 
 
 class Team(Record):
@@ -148,5 +149,9 @@ class Memory(Record):
     atlas: Atlas
     script: Script
     tried: Annotated[list[Int16], SCRATCH_GAMES]  # the options tried at each depth of a search
+    searches: Int64
+    positions: Annotated[list[Int64], REMEMBERED_POSITIONS]  # marks of those a search has met
+    turn: Int64  # a mark of the turn in which `rules_used` were
+    rules_used: Int16
     plan: Plan
     notes: Notes

@@ -161,7 +161,10 @@ def storage(record: Any) -> np.ndarray[Any, Any]:
 
 
 def clone(record: R) -> R:
-    return cast("R", Handle(storage(record).copy()))
+    cell = storage(record)
+    # As bytes, since numpy would copy it field by field.
+    copied = cell.reshape(1).view(np.uint8).copy()
+    return cast("R", Handle(copied.view(cell.dtype).reshape(())))
 
 
 def fill(stored: BitSet, contents: typing.Iterable[int]) -> None:

@@ -150,6 +150,12 @@ ENDLESS_KILLS = """special_rules = [
   { when = "eliminated", do = [{ spawn = "walker" }, { eliminate = 1 }] },
 ]
 """
+# The agenda fills at the very moment that an activation announces itself.
+ENDLESS_ECHOES = """special_rules = [
+  { when = "enemy_phase", do = [{ activate = "all" }] },
+  { when = "activated", do = [{ activate = "all" }] },
+]
+"""
 TOO_MUCH_WORK = """special_rules = [
   { when = "enemy_phase", do = [{ draw_spawn = 99, at = ["b", "c", "d", "e", "f", "g"] }] },
   { when = "eliminated", do = [{ gain_power = 1, who = "all" }] },
@@ -160,7 +166,7 @@ decks.spawn = [{ kind = "special", do = [{ spawn = "walker", amount = 99 }, { el
 
 
 @pytest.mark.parametrize(
-    "body", [ENDLESS_WOUNDS, ENDLESS_ACTIVATIONS, ENDLESS_KILLS, TOO_MUCH_WORK]
+    "body", [ENDLESS_WOUNDS, ENDLESS_ACTIVATIONS, ENDLESS_ECHOES, ENDLESS_KILLS, TOO_MUCH_WORK]
 )
 def test_rules_that_feed_each_other_end_the_game_as_runaway(body):
     game = Session(load(body + enemies(a="walker = 1")), seed=1).end_round()

@@ -25,7 +25,7 @@ MAX_BYSTANDERS = 64  # cards in the deck, and places on the board
 MAX_TOKENS = 8
 MAX_PLACEMENTS = 256
 MAX_BANDS = 512
-MAX_RETURNING = 32
+MAX_RETURNING = 128
 MAX_AMOUNT = 99  # any one number in a rule, a card or a character
 MAX_XP = 9999  # more is not counted
 

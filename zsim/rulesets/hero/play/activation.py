@@ -83,8 +83,9 @@ def _gather(scenario: Scenario, state: State, frame: Frame) -> None:
 
 @compiled
 def _announce_next(scenario: Scenario, game: Game, frame: Frame) -> None:
-    depth = game.state.agenda.depth
-    while frame.cursor < frame.amount and game.state.agenda.depth == depth:
+    agenda = game.state.agenda
+    depth = agenda.depth
+    while frame.cursor < frame.amount and agenda.depth == depth and not agenda.overflowed:
         band = game.state.bands.items[frame.cursor]
         frame.cursor += 1
         announce(scenario, game, Trigger.ACTIVATED, NONE, band.zone, band.kind)
