@@ -40,7 +40,7 @@ from zsim.rulesets.hero.layout.words import (
 from zsim.rulesets.hero.play.conditions import heroes_in, is_met
 from zsim.rulesets.hero.play.lookahead import imagine, random_below, used_chance
 from zsim.rulesets.hero.play.options import closed_gates, may_leave
-from zsim.rulesets.hero.play.presence import active_zones, hero_zones, prey_zones
+from zsim.rulesets.hero.play.presence import active_zones, prey_zones
 from zsim.rulesets.hero.play.reach import affected_heroes, affected_zones, target_zone
 from zsim.rulesets.hero.play.stats import (
     actions_per_turn,
@@ -48,8 +48,6 @@ from zsim.rulesets.hero.play.stats import (
     attack_dice,
     attack_targets,
     leaving_cost,
-    move_cost,
-    opening_cost,
     power_cost,
     stat,
 )
@@ -110,7 +108,6 @@ __all__ = [
     "copy",
     "detail_of",
     "first_steps",
-    "hero_zones",
     "heroes_in",
     "imagine",
     "in_range",
@@ -119,9 +116,7 @@ __all__ = [
     "is_offered",
     "leaving_cost",
     "may_leave",
-    "move_cost",
     "neighbours",
-    "opening_cost",
     "option",
     "power_cost",
     "prey_zones",

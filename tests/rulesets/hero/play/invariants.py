@@ -230,6 +230,9 @@ class Inspector:
         toughness, groups = self.scenario["enemies"]["toughness"], self.scenario["placements"]
         came = (toughness[groups["kind"]] * groups["count"]).sum()
         came += total("toughness_in") + total("toughness_other")
-        assert (field["population"] * toughness).sum() == came - total("toughness_out")
+        # What is neither on the board nor removed by a hero fell to a rule, a point or more each.
+        unclaimed = came - total("toughness_out") - (field["population"] * toughness).sum()
+        by_rules = total("killed") - tally["heroes"]["kills"].sum()
+        assert by_rules <= unclaimed <= by_rules * toughness.max()
         assert (np.diff(rows["danger"]) >= 0).all()
         assert rows["completed"][1 : -1 if is_over else None].all()

@@ -150,12 +150,8 @@ ENDLESS_KILLS = """special_rules = [
   { when = "eliminated", do = [{ spawn = "walker" }, { eliminate = 1 }] },
 ]
 """
-# The agenda fills at the very moment that an activation announces itself.
-ENDLESS_ECHOES = """special_rules = [
-  { when = "enemy_phase", do = [{ activate = "all" }] },
-  { when = "activated", do = [{ activate = "all" }] },
-]
-"""
+# The same where the Walker is not kind 0, so that the frame which overflows is not left empty.
+ENDLESS_ECHOES = ENDLESS_ACTIVATIONS + 'decks.spawn = [{ enemy = "brute", amount = 1 }]\n'
 TOO_MUCH_WORK = """special_rules = [
   { when = "enemy_phase", do = [{ draw_spawn = 99, at = ["b", "c", "d", "e", "f", "g"] }] },
   { when = "eliminated", do = [{ gain_power = 1, who = "all" }] },

@@ -64,7 +64,7 @@ class RoundTally(Record):
     enemies: Int32  # on the board at its end
     toughness_in: Int32  # placed in the Enemy Phase
     toughness_other: Int32  # placed at other times: buildings that heroes open, and rules
-    toughness_out: Int32
+    toughness_out: Int32  # removed by heroes
     wounds: Int32
     extra_activations: Int32  # from cards and rules; those from shortages are counted apart
     shortages: Int32

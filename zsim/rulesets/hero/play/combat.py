@@ -116,7 +116,6 @@ def eliminate(scenario: Scenario, game: Game, frame: Frame, kind: int) -> None:
     remove_enemies(game.state.field, zone, kind, 1)
     table.kills[kind] += 1
     tally.now.killed += 1
-    tally.now.toughness_out += enemy.toughness
     tally.zones[zone].kills += 1
     emit(game.log, Happened.KILLED, seat, zone, kind, 0)
     if kind not in game.state.field.kinds:
@@ -128,6 +127,7 @@ def eliminate(scenario: Scenario, game: Game, frame: Frame, kind: int) -> None:
     # Rules see the hero at the level at which the blow was struck, before its XP.
     announce(scenario, game, Trigger.ELIMINATED, seat, zone, kind)
     if seat != NONE:
+        tally.now.toughness_out += enemy.toughness
         tally.heroes[seat].kills += 1
         gain_xp(scenario, game, seat, enemy.xp)
 

@@ -10,7 +10,7 @@ from zsim.rulesets.hero.layout.scenario import Scenario
 from zsim.rulesets.hero.layout.state import Game, Task
 from zsim.rulesets.hero.layout.words import Outcome
 from zsim.rulesets.hero.play.actions import act
-from zsim.rulesets.hero.play.activation import aim_at, run_activation, send_odd_figure
+from zsim.rulesets.hero.play.activation import run_activation
 from zsim.rulesets.hero.play.bookkeeping import finish
 from zsim.rulesets.hero.play.buildings import run_building, spawn_in_room
 from zsim.rulesets.hero.play.bystanders import (
@@ -21,6 +21,8 @@ from zsim.rulesets.hero.play.bystanders import (
 )
 from zsim.rulesets.hero.play.combat import eliminate, run_hits
 from zsim.rulesets.hero.play.effects import push_enemies, run_push
+from zsim.rulesets.hero.play.enemy_attacks import aim_at
+from zsim.rulesets.hero.play.enemy_moves import send_odd_figure
 from zsim.rulesets.hero.play.rounds import run_round
 from zsim.rulesets.hero.play.rules import begin_rule, run_rule
 from zsim.rulesets.hero.play.spawning import run_spawn_cards, run_spawn_step
