@@ -16,8 +16,10 @@ from zsim.policy.hero import (
     Trigger,
     View,
     ZoneSet,
+    clear,
     compiled,
     is_met,
+    zones_holding,
 )
 
 
@@ -36,12 +38,8 @@ class Needs(Record):
 
 @compiled
 def forget_needs(needs: Needs) -> None:
-    needs.objectives = needs.bystanders = needs.quarry = Set64()
-    needs.gates = needs.delivery = needs.rally = ZoneSet()
-    needs.rules = RuleSet()
-    needs.switches = ZoneSet()
+    clear(needs)
     needs.token = NONE
-    needs.has_slack = False
 
 
 @compiled
@@ -182,9 +180,7 @@ def errand_zones(scenario: Scenario, view: View, needs: Needs) -> ZoneSet:
         zones = zones + ground.gates[gate].a + ground.gates[gate].b
     if needs.token != NONE and needs.token not in table.locked_tokens:
         zones = zones if table.tokens[needs.token] == NONE else zones + table.tokens[needs.token]
-    for kind in needs.quarry & view.field.kinds:
-        zones |= view.field.where[kind]
-    return zones
+    return zones | zones_holding(view.field, needs.quarry)
 
 
 @compiled

@@ -6,15 +6,21 @@ end reports its odds, so that the solver can extend the script by each outcome a
 
 import numpy as np
 
-from zsim.kernel.layout import DIE_FACES, MAX_OUTCOMES_OF_A_DRAW, STREAMS, Chance, Pile
+from zsim.kernel.layout import (
+    DIE_FACES,
+    FACE_BITS,
+    LOGGED_DICE,
+    MAX_OUTCOMES_OF_A_DRAW,
+    STREAMS,
+    Chance,
+    Pile,
+)
 from zsim.kernel.native.functions import compiled
 from zsim.kernel.native.records import Set64
 
 GAMMA = np.uint64(0x9E3779B97F4A7C15)
 MIX_1 = np.uint64(0xBF58476D1CE4E5B9)
 MIX_2 = np.uint64(0x94D049BB133111EB)
-FACE_BITS = 3
-LOGGED_DICE = 21
 
 
 @compiled

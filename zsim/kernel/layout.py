@@ -34,8 +34,11 @@ MAX_OPTIONS = 2048
 MAX_EVENTS = 4096
 MAX_SCRIPT = 1024
 MAX_OUTCOMES_OF_A_DRAW = 1024
+MAX_WEIGHTS = 256  # of a policy
 STREAMS = 8
 DIE_FACES = 6
+FACE_BITS = 3
+LOGGED_DICE = 21  # as many faces as fit in one number
 
 UNSEEN = 127
 """The range to a zone that is out of sight."""

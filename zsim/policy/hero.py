@@ -16,7 +16,7 @@ from zsim.kernel.layout import ChoicesView as Choices
 from zsim.kernel.native.functions import compiled, inlined
 from zsim.kernel.native.memory import clear, copy, viewer
 from zsim.kernel.native.records import Float32, Float64, Int8, Int16, Int64, Record, Set64
-from zsim.kernel.paths import first_steps, in_range, neighbours
+from zsim.kernel.paths import first_steps, in_range, neighbours, zones_holding
 from zsim.rulesets.hero.layout.decisions import Decision, Verb
 from zsim.rulesets.hero.layout.limits import (
     ACTIONS_AT_BLUE,
@@ -39,7 +39,7 @@ from zsim.rulesets.hero.layout.words import (
 )
 from zsim.rulesets.hero.play.conditions import heroes_in, is_met
 from zsim.rulesets.hero.play.lookahead import imagine, random_below, used_chance
-from zsim.rulesets.hero.play.options import closed_gates, may_leave
+from zsim.rulesets.hero.play.options import closed_gates, may_leave, usable_rules
 from zsim.rulesets.hero.play.presence import active_zones, prey_zones
 from zsim.rulesets.hero.play.reach import affected_heroes, affected_zones, target_zone
 from zsim.rulesets.hero.play.stats import (
@@ -124,7 +124,9 @@ __all__ = [
     "stat",
     "subject_of",
     "target_zone",
+    "usable_rules",
     "used_chance",
     "verb_of",
     "viewer",
+    "zones_holding",
 ]

@@ -15,11 +15,11 @@ from typing import Any
 
 from zsim.content.names import find
 from zsim.errors import InputError
+from zsim.kernel.layout import MAX_WEIGHTS
 from zsim.kernel.native.records import Record, dtype_of
 from zsim.kernel.native.sources import source_files
 from zsim.rulesets.policy import Policy
 
-MOST_WEIGHTS = 256
 REMEDY = "See docs/policies.md."
 
 _policy_folders: set[Path] = set()
@@ -108,8 +108,8 @@ def _describe(name: str, module: ModuleType, files: tuple[Path, ...], origin: st
     are_numbers = isinstance(weights, dict) and all(
         isinstance(value, int | float) for value in weights.values()
     )
-    if not are_numbers or len(weights) > MOST_WEIGHTS:
-        cause = f"`WEIGHTS` is not a dict of up to {MOST_WEIGHTS} numbers"
+    if not are_numbers or len(weights) > MAX_WEIGHTS:
+        cause = f"`WEIGHTS` is not a dict of up to {MAX_WEIGHTS} numbers"
         raise InputError(cause, REMEDY, origin=origin)
     try:
         memory_bytes = dtype_of(memory).itemsize

@@ -4,28 +4,20 @@ from zsim.policy.hero import (
     MAX_ZONES,
     NONE,
     Op,
-    RuleSet,
     Scenario,
     Stat,
     Test,
-    Trigger,
     View,
     Where,
     ZoneSet,
     compiled,
     is_met,
     stat,
+    usable_rules,
 )
 
 from .._ways import Chart, chart_to
 from .memory import Memory
-
-
-@compiled
-def usable_rules(scenario: Scenario, view: View, seat: int) -> RuleSet:
-    table, hero = view.table, view.table.heroes[seat]
-    fresh = (hero.rules - hero.spent) | (table.rules - table.spent)
-    return fresh & scenario.listeners[Trigger.USED]
 
 
 @compiled
@@ -45,7 +37,7 @@ def _farthest(scenario: Scenario, view: View, seat: int, with_token: bool) -> in
             reach = rule.max_range if effect.where == Where.TARGET else MAX_ZONES
             leaps += reach * (effect.op == Op.MOVE)
             throws += max(reach - rule.cost_actions, 0) * (effect.op == Op.MOVE_TOKEN)
-            actions += amount * (effect.op == Op.GAIN_ACTIONS or boosted == Stat.ACTIONS)
+            actions += amount * (effect.op == Op.GAIN_ACTIONS)
             free += amount * (boosted == Stat.FREE_MOVES)
             doors += amount * (boosted == Stat.FREE_DOORS)
             pace += amount * (boosted == Stat.STRIDE)

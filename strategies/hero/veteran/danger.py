@@ -74,7 +74,7 @@ def _post_guards(scenario: Scenario, view: View, memory: Memory, seat: int) -> N
     table, notes, weights = view.table, memory.notes, memory.weights
     notes.guarded = notes.company = ZoneSet()
     clear(notes.support)
-    for other in table.on_board - seat if seat != NONE else table.on_board:
+    for other in table.on_board - seat:
         zone = table.heroes[other].zone
         guard = _guard_of(notes, zone)
         guard.heroes += 1

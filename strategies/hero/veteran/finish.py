@@ -18,12 +18,13 @@ from zsim.policy.hero import (
     imagine,
     power_cost,
     subject_of,
+    usable_rules,
     used_chance,
     verb_of,
 )
 
 from .._ways import Chart, chart_to
-from .bounds import finish_line, has_time_for_errands, is_in_reach, usable_rules
+from .bounds import finish_line, has_time_for_errands, is_in_reach
 from .memory import REMEMBERED_POSITIONS, Memory
 
 MOST_POSITIONS = 5000

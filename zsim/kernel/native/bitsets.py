@@ -185,7 +185,7 @@ def _iterate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
 
 
 def _next_member(_: Any, builder: Any, __: Any, args: Any, result: Any) -> None:
-    """Walk one word at a time, which takes a third of the instructions of wide arithmetic."""
+    """Walk one word at a time, so that the common step needs no wide arithmetic."""
     word, base, later = _parts(builder, args[0])
     with builder.if_then(cgutils.is_null(builder, builder.load(word))):
         rest = builder.load(later)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from zsim.kernel import layout
-from zsim.kernel.layout import MAX_EVENTS, NONE
+from zsim.kernel.layout import FACE_BITS, LOGGED_DICE, MAX_EVENTS, NONE
 from zsim.rulesets.hero.layout.reports import Happened
 from zsim.rulesets.hero.layout.state import Game
 from zsim.rulesets.hero.layout.words import Outcome, Pick
@@ -12,8 +12,6 @@ from zsim.rulesets.hero.prepare import Prepared
 from zsim.rulesets.protocol import Event, Story
 from zsim.text import counted
 
-FACE_BITS = 3
-LOGGED_DICE = 21
 DETAIL = 2
 DEPTHS = {
     Happened.ROUND: 0,
@@ -85,7 +83,7 @@ def tell(prepared: Prepared, steps: Iterable[Game]) -> Story:
             explained = happening.zone in attacked or events[-1].kind == "sacrificed"
             sentence = STRANDED if what is Happened.DEVOURED and not explained else SENTENCES[what]
             text = sentence.format_map(_Words(prepared, game, happening))
-            _add(events, Event(number, what.name.lower(), text, DEPTHS.get(what, DETAIL)))
+            events.append(Event(number, what.name.lower(), text, DEPTHS.get(what, DETAIL)))
         table = game.state.table
         if game.log.count > MAX_EVENTS:
             text = f"{counted(game.log.count - MAX_EVENTS, 'more event')}, too many to keep."
@@ -98,14 +96,6 @@ def tell(prepared: Prepared, steps: Iterable[Game]) -> Story:
         "actions": game.tally.actions,
     }
     return Story(tuple(events), boards, draw_position(prepared, game.state), LEGEND, row)
-
-
-def _add(events: list[Event], event: Event) -> None:
-    """The kernel logs a building before the door that opened it; a reader expects the reverse."""
-    position = len(events)
-    while event.kind == "opened" and events[position - 1].kind == "building_opened":
-        position -= 1
-    events.insert(position, event)
 
 
 class _Words:

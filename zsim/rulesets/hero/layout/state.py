@@ -6,6 +6,7 @@ from typing import Annotated, TypeAlias
 
 from zsim.kernel.layout import (
     MAX_KINDS,
+    MAX_WEIGHTS,
     Agenda,
     Chance,
     Choices,
@@ -28,7 +29,6 @@ from zsim.rulesets.hero.layout.words import Lasts
 SeatSet: TypeAlias = Set64
 Boosts: TypeAlias = Annotated[list[Int8], STATS]
 DURATIONS = len(Lasts)
-MAX_WEIGHTS = 256
 MEMORY_WORDS = 32_768
 SCRATCH_GAMES = 24
 

@@ -2,6 +2,8 @@
 
 from enum import IntEnum
 
+OBJECTIVE_BYSTANDER = 1  # the detail of an event that concerns one
+
 
 class Trigger(IntEnum):
     """When a rule applies. An event's detail must be in the rule's `filter`; it is 0 if unnamed.

@@ -6,7 +6,7 @@ from zsim.content.names import find, slug
 from zsim.errors import InputError, Place
 from zsim.kernel.layout import NONE
 from zsim.kernel.native.records import Set64, Set128
-from zsim.rulesets.hero.layout.words import Test, Trigger
+from zsim.rulesets.hero.layout.words import OBJECTIVE_BYSTANDER, Test, Trigger
 from zsim.rulesets.hero.packing.scope import EVERY_COLOUR, MISSION_PARTS, Scope
 from zsim.rulesets.hero.packing.setting import Owner, Row
 from zsim.rulesets.hero.schema.events import Event
@@ -14,7 +14,6 @@ from zsim.rulesets.hero.schema.values import COLOURS, LEVELS
 
 ANY_DETAIL = frozenset(range(Set64.width))
 OF_KINDS = ("attacked", "eliminated", "activated")
-OBJECTIVE_BYSTANDER = 1
 
 
 def trigger_of(event: Event) -> Trigger:

@@ -4,8 +4,7 @@ import math
 
 from zsim.errors import InputError
 from zsim.rulesets.hero.layout.limits import DANGER_XP
-from zsim.rulesets.hero.layout.words import Op, SpawnKind, Test, Trigger
-from zsim.rulesets.hero.packing.events import OBJECTIVE_BYSTANDER
+from zsim.rulesets.hero.layout.words import OBJECTIVE_BYSTANDER, Op, SpawnKind, Test, Trigger
 from zsim.rulesets.hero.packing.goals import PackedGoal
 from zsim.rulesets.hero.packing.reach import Reach, rows_of
 from zsim.rulesets.hero.packing.scope import Scope

@@ -3,7 +3,7 @@
 from zsim.kernel.agenda import pop, push
 from zsim.kernel.choices import ask, offer
 from zsim.kernel.field import open_gate
-from zsim.kernel.layout import NONE, Frame, GateKind, GateSet, ZoneSet
+from zsim.kernel.layout import NONE, Frame, GateKind, GateSet, Ground, ZoneSet
 from zsim.kernel.log import emit
 from zsim.kernel.native.functions import compiled, outlined
 from zsim.kernel.native.records import Set64
@@ -45,13 +45,18 @@ def uncover(scenario: Scenario, game: Game, area: ZoneSet) -> None:
 
 
 @compiled
-def uncover_behind(scenario: Scenario, game: Game, gates: GateSet) -> None:
-    """Open the buildings on either side of gates that have just been opened."""
-    zones = scenario.ground.zones
+def buildings_beside(ground: Ground, gates: GateSet) -> ZoneSet:
     area = ZoneSet()
     for index in gates:
-        gate = scenario.ground.gates[index]
-        area |= zones[gate.a].building | zones[gate.b].building
+        gate = ground.gates[index]
+        area |= ground.zones[gate.a].building | ground.zones[gate.b].building
+    return area
+
+
+@compiled
+def uncover_behind(scenario: Scenario, game: Game, gates: GateSet) -> None:
+    """Open the buildings on either side of gates that have just been opened."""
+    area = buildings_beside(scenario.ground, gates)
     if area & game.state.table.unopened:
         uncover(scenario, game, area & game.state.table.unopened)
 
@@ -59,11 +64,12 @@ def uncover_behind(scenario: Scenario, game: Game, gates: GateSet) -> None:
 @compiled
 def open_gates(scenario: Scenario, game: Game, gates: GateSet, seat: int) -> None:
     """A hero, or with NONE a rule, opens doors or windows. Rules hear of it before any spawn."""
+    for index in gates:
+        emit(game.log, Happened.OPENED, seat, NONE, index, 0)
     uncover_behind(scenario, game, gates)
     for index in gates:
         gate = scenario.ground.gates[index]
         open_gate(scenario.ground, game.state.field, index)
-        emit(game.log, Happened.OPENED, seat, NONE, index, 0)
         if gate.kind == GateKind.DOOR:
             zone = gate.a if seat == NONE else game.state.table.heroes[seat].zone
             announce(scenario, game, Trigger.OPENED, seat, zone, scenario.gate_colours[index])

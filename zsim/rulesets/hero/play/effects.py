@@ -11,7 +11,7 @@ from zsim.rulesets.hero.layout.limits import MAX_AMOUNT
 from zsim.rulesets.hero.layout.reports import Happened
 from zsim.rulesets.hero.layout.scenario import Effect, Scenario
 from zsim.rulesets.hero.layout.state import Game, Task
-from zsim.rulesets.hero.layout.words import Lasts, Op, Outcome, Stat, Where
+from zsim.rulesets.hero.layout.words import Op, Outcome, Where
 from zsim.rulesets.hero.play.bookkeeping import finish
 from zsim.rulesets.hero.play.buildings import open_gates, plan_spawn_cards
 from zsim.rulesets.hero.play.bystander_cards import place_bystander
@@ -29,13 +29,10 @@ ZONE_OPS = (Op.ELIMINATE, Op.ATTACK, Op.PUSH, Op.DRAW_SPAWN, Op.PLACE_BYSTANDER)
 
 @compiled
 def _boost(game: Game, effect: Effect, seat: int, amount: int) -> None:
-    table = game.state.table
-    hero = table.heroes[seat]
+    hero = game.state.table.heroes[seat]
     hero.boosted += effect.subject
     boosts = hero.boosts[effect.lasts]
     boosts[effect.subject] = min(max(boosts[effect.subject] + amount, -MAX_AMOUNT), MAX_AMOUNT)
-    if effect.subject == Stat.ACTIONS and seat == table.active and effect.lasts != Lasts.ATTACK:
-        hero.actions = min(max(hero.actions + amount, 0), MAX_AMOUNT)
 
 
 @compiled

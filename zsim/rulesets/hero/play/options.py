@@ -6,7 +6,7 @@ from zsim.kernel.native.functions import compiled, inlined, outlined
 from zsim.kernel.paths import in_range, steps_away, zones_holding
 from zsim.rulesets.hero.layout.decisions import Decision, Verb
 from zsim.rulesets.hero.layout.limits import MAX_POWER
-from zsim.rulesets.hero.layout.scenario import Rule, Scenario
+from zsim.rulesets.hero.layout.scenario import Rule, RuleSet, Scenario
 from zsim.rulesets.hero.layout.state import View
 from zsim.rulesets.hero.layout.words import Pick, Stat, Trigger
 from zsim.rulesets.hero.play.concerns import is_changed, is_heard
@@ -69,12 +69,19 @@ def offer_rule(
                 offer(choices, Verb.USE, index, target)
 
 
-@outlined
-def _offer_rules(scenario: Scenario, view: View, choices: Choices, seat: int) -> None:
+@compiled
+def usable_rules(scenario: Scenario, view: View, seat: int) -> RuleSet:
+    """The rules that a hero uses by choice, less those that are spent."""
     table, hero = view.table, view.table.heroes[seat]
     fresh = (hero.rules - hero.spent) | (table.rules - table.spent)
+    return fresh & scenario.listeners[Trigger.USED]
+
+
+@outlined
+def _offer_rules(scenario: Scenario, view: View, choices: Choices, seat: int) -> None:
+    hero = view.table.heroes[seat]
     is_quiet = not view.field.sites[hero.zone].sight & view.field.occupied
-    for index in fresh & scenario.listeners[Trigger.USED]:
+    for index in usable_rules(scenario, view, seat):
         rule = scenario.rules[index]
         if is_quiet & (rule.pick == Pick.ENEMIES):
             continue

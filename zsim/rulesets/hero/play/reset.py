@@ -12,6 +12,7 @@ from zsim.rulesets.hero.layout.scenario import Scenario
 from zsim.rulesets.hero.layout.state import Game, State, Stream, Table, Task, View
 from zsim.rulesets.hero.layout.words import Test, Trigger
 from zsim.rulesets.hero.play.bookkeeping import note_drawn, note_unlocked, note_used
+from zsim.rulesets.hero.play.buildings import buildings_beside
 from zsim.rulesets.hero.play.concerns import sum_up
 from zsim.rulesets.hero.play.goals import apply_locks, watch_progress
 from zsim.rulesets.hero.play.heroes import gather_rules, is_due_a_level, rise
@@ -73,8 +74,7 @@ def _lay_out(scenario: Scenario, state: State) -> None:
     _lay_out_cards(scenario, table)
     for index in range(scenario.placement_count):
         placement = scenario.placements[index]
-        if placement.count > 0:
-            put_on_board(scenario, state, placement.zone, placement.kind, placement.count)
+        put_on_board(scenario, state, placement.zone, placement.kind, placement.count)
     for zone in range(ground.zone_count):
         table.unopened |= ground.zones[zone].building
     table.active = NONE
@@ -88,9 +88,7 @@ def _lay_out(scenario: Scenario, state: State) -> None:
         table.unopened -= ground.zones[hero.zone].building
     table.unopened -= scenario.open_buildings & active_zones(scenario, state)
     if table.elevator in active_zones(scenario, state):
-        for gate in ground.zones[table.elevator].gates:
-            table.unopened -= ground.zones[ground.gates[gate].a].building
-            table.unopened -= ground.zones[ground.gates[gate].b].building
+        table.unopened -= buildings_beside(ground, ground.zones[table.elevator].gates)
     push(state.agenda, Task.ROUND, NONE, NONE, NONE, 0)
 
 

@@ -13,15 +13,13 @@ from zsim.rulesets.hero.layout.limits import COMBAT_BYSTANDER_SAVE
 from zsim.rulesets.hero.layout.reports import Happened
 from zsim.rulesets.hero.layout.scenario import Scenario
 from zsim.rulesets.hero.layout.state import Game, SeatSet, Task, View
-from zsim.rulesets.hero.layout.words import Op, Trigger
+from zsim.rulesets.hero.layout.words import OBJECTIVE_BYSTANDER, Op, Trigger
 from zsim.rulesets.hero.play.bystanders import devour, sacrifice
 from zsim.rulesets.hero.play.conditions import heroes_in
 from zsim.rulesets.hero.play.dice import roll_dice
 from zsim.rulesets.hero.play.heroes import lose_health
 from zsim.rulesets.hero.play.presence import hunted_bystanders, hunted_heroes
 from zsim.rulesets.hero.play.triggers import announce
-
-OBJECTIVE = 1  # the detail of an event that concerns an Objective Bystander
 
 
 class _Stage(IntEnum):
@@ -76,7 +74,7 @@ def _objectives_are_vital(scenario: Scenario) -> bool:
     for index in scenario.listeners[Trigger.DEVOURED] & scenario.table_rules:
         rule = scenario.rules[index]
         for effect in range(rule.effects.start, rule.effects.stop):
-            losses += OBJECTIVE in rule.filter and scenario.effects[effect].op == Op.LOSE
+            losses += OBJECTIVE_BYSTANDER in rule.filter and scenario.effects[effect].op == Op.LOSE
     return losses > 0
 
 
