@@ -39,6 +39,13 @@ def test_each_action_is_an_attack_or_else_a_move(figures, distance, wounds, ends
     assert (game.hero().health, list(game.enemies)) == (3 - wounds, [ends])
 
 
+@pytest.mark.parametrize("zone", ["a", "b", "d"])
+def test_an_enemy_with_no_actions_neither_attacks_nor_moves(zone):
+    statue = "enemy_types.statue = { toughness = 1, actions = 0, range = 1 }\n"
+    game = start(statue + enemies(**{zone: "statue = 1"})).end_round()
+    assert (game.hero().health, list(game.enemies)) == (3, [zone])
+
+
 def test_a_figure_that_joins_others_does_not_act_again_with_them():
     game = start(enemies(b="walker = 1", c="walker = 2", d="runner = 1", e="runner = 2"))
     assert game.end_round().enemies == {

@@ -40,10 +40,11 @@ def add_band(state: State, zone: int, kind: int, count: int) -> None:
 
 
 @compiled
-def muster(view: View, band: Band) -> None:
-    """Leave out the figures that a rule has removed or stunned since the band was listed."""
+def muster(scenario: Scenario, view: View, band: Band) -> None:
+    """Leave out the figures that have no actions, or that a rule has since removed or stunned."""
     present = view.field.sites[band.zone].count[band.kind]
-    band.count = 0 if band.kind in view.table.stunned else min(band.count, present)
+    is_idle = band.kind in view.table.stunned or scenario.enemies[band.kind].actions == 0
+    band.count = 0 if is_idle else min(band.count, present)
 
 
 @compiled

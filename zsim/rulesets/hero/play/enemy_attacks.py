@@ -23,7 +23,7 @@ def aim(scenario: Scenario, state: State, frame: Frame) -> None:
     frame.stage = Stage.ATTACK
     for index in range(frame.target, frame.amount):
         band = state.bands.items[index]
-        muster(state, band)
+        muster(scenario, state, band)
         reach = scenario.enemies[band.kind].range
         if band.zone in prey:
             band.victim = band.zone

@@ -20,7 +20,7 @@ def find_routes(scenario: Scenario, game: Game, frame: Frame) -> None:
     hunters = ZoneSet()
     for index in range(frame.target, frame.amount):
         band = state.bands.items[index]
-        muster(state, band)
+        muster(scenario, state, band)
         if band.count > 0:
             hunters += band.zone
     if hunters:
