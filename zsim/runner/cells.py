@@ -90,8 +90,12 @@ class Cell:
         prepared, rules = self.variant.prepared, self.variant.ruleset
         return rules.with_regulars(prepared, self.regulars) if self.regulars else prepared
 
+    @property
+    def policies(self) -> tuple[Policy, ...]:
+        return (self.policy,) * max(len(self.variant.prepared.sides), 1)
+
     def recorder(self, seed: int) -> Recorder:
-        return self.variant.ruleset.recorder(self.prepared, self.policy, seed)
+        return self.variant.ruleset.recorder(self.prepared, self.policies, seed)
 
     def keyed(self, number: int, table: str, columns: Columns) -> Columns:
         """A ruleset's columns, after those that say which cell they belong to."""

@@ -49,6 +49,10 @@ class Prepared:
     idle: frozenset[Place]
     """The places of the content that no game can meet."""
 
+    @property
+    def sides(self) -> tuple[str, ...]:
+        return ()
+
 
 P = TypeVar("P", bound=Prepared)
 

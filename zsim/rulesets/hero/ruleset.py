@@ -1,6 +1,6 @@
 """Hero Mode as a `Ruleset`. Only the functions that compile or play import numba."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from zsim.rulesets.common.dials import cards, numbers
 from zsim.rulesets.common.fingerprint import fingerprint
@@ -48,13 +48,13 @@ def compile_all(policy: Policy) -> None:
     Player.compile_all(policy)
 
 
-def recorder(prepared: Prepared, policy: Policy, seed: int) -> Recorder:
+def recorder(prepared: Prepared, policies: Sequence[Policy], seed: int) -> Recorder:
     from zsim.rulesets.hero.engine import Player
 
-    return BoardRecorder(prepared, Player(prepared.scenario, policy, seed))
+    return BoardRecorder(prepared, Player(prepared.scenario, policies[0], seed))
 
 
-def narrate(prepared: Prepared, policy: Policy, seed: int, game: int) -> Story:
+def narrate(prepared: Prepared, policies: Sequence[Policy], seed: int, game: int) -> Story:
     from zsim.rulesets.hero.engine import Player
 
-    return tell(prepared, Player(prepared.scenario, policy, seed).watch(game), Words)
+    return tell(prepared, Player(prepared.scenario, policies[0], seed).watch(game), Words)

@@ -1,5 +1,7 @@
 """Black Plague as a `Ruleset`. Only the functions that compile or play import numba."""
 
+from collections.abc import Sequence
+
 from zsim.rulesets.common.fingerprint import fingerprint
 from zsim.rulesets.common.narration import tell
 from zsim.rulesets.common.prepare import player_counts, with_regulars
@@ -43,13 +45,13 @@ def compile_all(policy: Policy) -> None:
     Player.compile_all(policy)
 
 
-def recorder(prepared: Prepared, policy: Policy, seed: int) -> Recorder:
+def recorder(prepared: Prepared, policies: Sequence[Policy], seed: int) -> Recorder:
     from zsim.rulesets.plague.engine import Player
 
-    return PlagueRecorder(prepared, Player(prepared.scenario, policy, seed))
+    return PlagueRecorder(prepared, Player(prepared.scenario, policies[0], seed))
 
 
-def narrate(prepared: Prepared, policy: Policy, seed: int, game: int) -> Story:
+def narrate(prepared: Prepared, policies: Sequence[Policy], seed: int, game: int) -> Story:
     from zsim.rulesets.plague.engine import Player
 
-    return tell(prepared, Player(prepared.scenario, policy, seed).watch(game), Words)
+    return tell(prepared, Player(prepared.scenario, policies[0], seed).watch(game), Words)
