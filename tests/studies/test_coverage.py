@@ -12,10 +12,10 @@ import pytest
 
 from tests.samples import chance_of, luck, write
 from zsim.content.missions import open_mission
-from zsim.policy.loading import load_policy
 from zsim.runner.cells import plan_cells
 from zsim.runner.effort import FIRST_LOOK, Effort
 from zsim.runner.progress import Progress
+from zsim.runner.seating import load_seating
 from zsim.runner.terms import Study, Terms
 from zsim.studies.compare import compare
 from zsim.studies.lab import Lab, trial
@@ -116,7 +116,7 @@ def test_what_a_hero_adds_and_the_leaders_rate(race):
     faces = {"a": 4, "b": 4, "c": 5, "d": None}
     pool = open_pool(open_mission(write(Path(), luck(faces))), 2)
     rates = {team: chance_of(map(faces.get, team)) for team in itertools.combinations(faces, 2)}
-    policy = load_policy("hero", "idle")
+    policy = load_seating("hero", "idle")
 
     def effect(hero):
         """By its definition: over each team with the hero, and each absent hero in that place."""

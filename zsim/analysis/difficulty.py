@@ -26,15 +26,17 @@ def _paces() -> dict[str, dict[str, float]]:
 
 
 def rated(summary: pl.DataFrame, cells: Sequence[CellRecord]) -> pl.DataFrame:
-    """A summary with each cell's rating and its minutes of play."""
+    """A summary with each cell's rating and its minutes of play. A competitive cell has neither."""
 
     def ratings(column: str) -> pl.Series:
-        return pl.Series([rating(rate) for rate in summary[column]], dtype=pl.String)
+        rates = zip(summary[column], cells, strict=True)
+        return pl.Series([None if c.sides else rating(rate) for rate, c in rates], dtype=pl.String)
 
     def minutes(suffix: str) -> pl.Expr:
-        paces = [_paces()[cell.rules] for cell in cells]
+        paces = [{} if cell.sides else _paces()[cell.rules] for cell in cells]
         rounds, actions = (
-            pl.Series([pace[unit] for pace in paces]) for unit in ("round", "action")
+            pl.Series([pace.get(unit) for pace in paces], dtype=pl.Float64)
+            for unit in ("round", "action")
         )
         return pl.col(f"mean_rounds{suffix}") * rounds + pl.col(f"mean_actions{suffix}") * actions
 
@@ -50,7 +52,7 @@ def ranges(summary: pl.DataFrame, cells: Sequence[CellRecord]) -> pl.DataFrame:
     """One row for each mission and player count that both ends of the ladder played."""
     variants: dict[object, dict[str, int]] = {}
     for cell in cells:
-        if cell.policy_file is None:
+        if cell.policy_file is None and not cell.sides:
             variant = (cell.mission, cell.origin, cell.rules_fingerprint, *cell.labels.values())
             variants.setdefault(variant, {})[cell.policy] = cell.cell
     both = [played for played in variants.values() if set(LADDER) <= set(played)]

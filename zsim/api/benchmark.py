@@ -78,7 +78,7 @@ def _workload(source: MissionSource, plan: dict[str, Any], games: int | None) ->
     """The games of each policy's cell."""
     players = min(plan["players"], max(ruleset(source.rules).player_counts(source)))
     cells = plan_cells([source], [players], None, list(plan["games"]))
-    return {cell: games or plan["games"][cell.policy.name] for cell in cells}
+    return {cell: games or plan["games"][cell.seating.name] for cell in cells}
 
 
 def _timed(cell: Cell, games: int, jobs: int) -> dict[str, Any]:
@@ -90,7 +90,7 @@ def _timed(cell: Cell, games: int, jobs: int) -> dict[str, Any]:
         "mission": cell.variant.name,
         "rules": cell.variant.source.rules,
         "players": cell.variant.players,
-        "policy": cell.policy.name,
+        "policy": cell.seating.name,
         "jobs": jobs,
         "games": games,
         "actions": sum(played["actions"]),

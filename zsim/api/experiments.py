@@ -19,6 +19,7 @@ from zsim.content.names import slug
 from zsim.content.overrides import Override, read_overrides
 from zsim.content.varying import read_axes, refuse_undone
 from zsim.errors import InputError
+from zsim.policy.loading import SIDE_SEPARATOR, split_sides
 from zsim.rulesets import NAMES
 from zsim.runner.terms import Study
 from zsim.studies.experiments import EVERY, Grid, plan_grid
@@ -32,6 +33,7 @@ class Choosing(Playing, total=False):
     players: Players
     heroes: Names | None
     policy: Names | None
+    rotate: bool | None
     set: Overrides
 
 
@@ -53,7 +55,9 @@ def experiment(
     path = Path(file).expanduser()
     plan = read_experiment(path)
     chosen = {option: value for option, value in given.items() if value is not None}
-    asked: Any = _in_file(plan, path.parent, keeps_effort=not {"games", "precision"} & set(chosen))
+    with _in_terms_of(path, {}):
+        keeps_effort = not {"games", "precision"} & set(chosen)
+        asked: Any = _in_file(plan, path.parent, keeps_effort)
     asked |= chosen
     overrides = read_overrides(dict(leaves(plan.set)), f"{path} [set]")
     overrides = [
@@ -70,6 +74,7 @@ def experiment(
             lineups=[lineup] if lineup else _lineups(plan),
             policies=options.names(asked.pop("policy"), "--policy"),
             axes=read_axes(dict(leaves(plan.vary)), f"{path} [vary]"),
+            rotate=asked.pop("rotate"),
         )
         refuse_undone(overrides, grid.axes)
         terms = read_terms(asked, lean=plan.lean)
@@ -83,9 +88,16 @@ def experiment(
 def _in_file(plan: Experiment, folder: Path, keeps_effort: bool) -> dict[str, Any]:
     """The file's keys as options."""
     names = [name.strip() for item in plan.policies or [DEFAULT_POLICY] for name in item.split(",")]
-    policies = [_local(folder, name) if name.lower().endswith(".py") else name for name in names]
+    policies = [_local_policies(folder, name) for name in names if name]
     effort = {"games": plan.games, "precision": plan.precision} if keeps_effort else {}
-    return {"players": plan.players, "policy": policies, "seed": plan.seed, **effort}
+    cells = {"players": plan.players, "policy": policies, "rotate": plan.rotate}
+    return {**cells, "seed": plan.seed, **effort}
+
+
+def _local_policies(folder: Path, text: str) -> str:
+    return SIDE_SEPARATOR.join(
+        _local(folder, name) if name.lower().endswith(".py") else name for name in split_sides(text)
+    )
 
 
 def _lineups(plan: Experiment) -> list[list[str]] | None:

@@ -10,7 +10,7 @@ import polars as pl
 from zsim.api.options import MAX_GAMES, whole_number
 from zsim.errors import InputError
 from zsim.rulesets.protocol import Column, Labels, Nullable
-from zsim.runner.cells import stored_cell, stored_policy
+from zsim.runner.cells import stored_cell, stored_seating
 from zsim.runner.crew import compile_cells
 from zsim.runner.manifest import read_manifest
 from zsim.runner.parts import committed, damaged_part, game_tables
@@ -28,7 +28,7 @@ def replay(out: str | Path, game: int, cell: int = 0, *, quiet: bool = False) ->
     record = manifest.cells[whole_number(cell, "--cell", 0, len(manifest.cells) - 1)]
     game = whole_number(game, "--game", 0, 2 * MAX_GAMES)
     stored = _stored_rows(folder, manifest.lean, record.cell, game)
-    rebuilt = stored_cell(record.in_full(manifest.cells[0]), stored_policy(record, folder))
+    rebuilt = stored_cell(record.in_full(manifest.cells[0]), stored_seating(record, folder))
     compile_cells([rebuilt], Progress(quiet))
 
     _, tables = rebuilt.recorder(manifest.seed).play(game, 1)
@@ -41,6 +41,7 @@ def replay(out: str | Path, game: int, cell: int = 0, *, quiet: bool = False) ->
     return {
         **{name: values[0] for name, values in stored["games"].items()},
         "rules": record.rules,
+        "sides": [each.model_dump(include={"side", "policy"}) for each in record.sides],
         "seed": manifest.seed,
         "events": [asdict(event) for event in story.events],
         "boards": [{"round": number, "board": board} for number, board in story.boards.items()],
@@ -70,7 +71,9 @@ def _stored_rows(folder: Path, lean: bool, cell: int, game: int) -> dict[str, di
 
 def _values(column: Column) -> list[Any]:
     if isinstance(column, Labels):
-        return [column.names[code] for code in column.codes]
+        known = [True] * len(column.codes) if column.known is None else column.known
+        pairs = zip(column.codes.tolist(), known, strict=True)
+        return [column.names[code] if is_known else None for code, is_known in pairs]
     if isinstance(column, Nullable):
         pairs = zip(column.values.tolist(), column.known, strict=True)
         return [value if known else None for value, known in pairs]

@@ -9,7 +9,7 @@ from zsim.analysis.results import Results
 from zsim.api import options
 from zsim.api.options import MissionRef, Names, Overrides, Players
 from zsim.api.terms import DEFAULT_POLICY, Playing, read_terms
-from zsim.runner.cells import plan_cells
+from zsim.runner.cells import plan_cells, rotated
 from zsim.runner.terms import Study
 
 
@@ -18,6 +18,7 @@ def run(
     players: Players = None,
     heroes: Names | None = None,
     policy: Names = DEFAULT_POLICY,
+    rotate: bool = False,
     set: Overrides = (),
     **playing: Unpack[Playing],
 ) -> Results:
@@ -28,6 +29,9 @@ def run(
     function that plays also takes `games` or `precision`, `seed`, `jobs`, `out`, `cluster`, `lean`
     and `quiet`, which keeps progress and notices off stderr. Bad input raises `InputError` before
     any game is played.
+
+    In a competitive game, `policy="veteran:novice"` gives one to each side or seat, and `rotate`
+    also plays them in each other's places.
     """
     terms = read_terms(playing, lean=False)
     cells = plan_cells(
@@ -36,6 +40,7 @@ def run(
         options.lineup(heroes),
         options.names(policy, "--policy"),
     )
+    cells = rotated(cells) if rotate else cells
     from zsim.studies.grids import play_grid  # `load` needs neither pyarrow nor joblib
 
     return play_grid(Study("run", overrides=options.override_texts(set)), cells, terms)

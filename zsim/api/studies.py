@@ -10,8 +10,8 @@ from zsim.content.missions import naming, open_mission
 from zsim.content.overrides import read_overrides
 from zsim.content.varying import Varied, read_axes
 from zsim.errors import InputError
-from zsim.policy.loading import load_policy
 from zsim.runner.cells import Cell, Variant, plan_cells
+from zsim.runner.seating import load_seating
 from zsim.studies import balance as balancing
 from zsim.studies import compare as comparing
 from zsim.studies.cards import rank_cards
@@ -62,7 +62,7 @@ def compare(
         originals = plan_cells([source], counts, lineup, policies[:1])
     option = "--other-heroes" if other_heroes else "--heroes"
     with naming(changed, among=missions), options.renamed("--heroes", option):
-        played_by = load_policy(changed.rules, policies[-1])
+        played_by = load_seating(changed.rules, policies[-1])
         rivals = [Cell(Variant(changed, c.variant.players, rival), played_by) for c in originals]
     pairs = list(zip(originals, rivals, strict=True))
     return comparing.compare(pairs, options.override_texts(set), [c.text for c in changes], terms)
@@ -98,7 +98,7 @@ def lineups(
         guests={"--hero": [] if hero is None else [hero], "--heroes": team or []},
     )
     question = Question(hero, team, race, _finalists(finalists))
-    played_by = load_policy(source.rules, _one_policy(policy))
+    played_by = load_seating(source.rules, _one_policy(policy))
     return rank_lineups(pool, played_by, question, options.override_texts(set), terms)
 
 

@@ -14,16 +14,23 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print one JS
 set_option = click.option(
     "--set", multiple=True, metavar="PATH=VALUE", help="Set any value of the mission. Repeatable."
 )
-counts_option = click.option("--players", metavar="COUNTS", help="Heroes in play: 4, 1-6 or 2,4,6.")
-count_option = click.option("--players", metavar="COUNT", help="Heroes in play.")
+counts_option = click.option(
+    "--players", metavar="COUNTS", help="Heroes in play or in a team, or seats: 4, 1-6 or 2,4,6."
+)
+count_option = click.option(
+    "--players", metavar="COUNT", help="Heroes in play or in a team, or seats."
+)
 heroes_option = click.option(
     "--heroes", metavar="NAMES", help="A lineup, with commas. [default: random]"
 )
 policies_option = click.option(
-    "--policy", metavar="NAMES", help="Names or .py files. [default: veteran]"
+    "--policy", metavar="NAMES", help="Names or .py files; a:b for one a side. [default: veteran]"
+)
+rotate_option = click.option(
+    "--rotate", is_flag=True, default=None, help="Also play a:b with the sides or seats rotated."
 )
 policy_option = click.option(
-    "--policy", metavar="NAME", help="A name or a .py file. [default: veteran]"
+    "--policy", metavar="NAME", help="A name or a .py file; a:b for one a side. [default: veteran]"
 )
 finalists_option = click.option(
     "--finalists", type=int, help="How many leaders play again on fresh seeds. [default: 8]"

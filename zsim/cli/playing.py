@@ -16,6 +16,7 @@ from zsim.cli.shell import answer
 @shared.counts_option
 @shared.heroes_option
 @shared.policies_option
+@shared.rotate_option
 @shared.playing_options
 def run(missions: tuple[str, ...], as_json: bool, **options: Any) -> None:
     """Play missions many times, and show how hard they are.
@@ -47,6 +48,7 @@ def difficulty(missions: tuple[str, ...], as_json: bool, **options: Any) -> None
 @shared.counts_option
 @shared.heroes_option
 @shared.policies_option
+@shared.rotate_option
 @shared.playing_options
 def experiment(file: str, dry_run: bool, as_json: bool, **options: Any) -> None:
     """Play the grid that an experiment file describes.

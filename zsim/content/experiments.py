@@ -30,6 +30,7 @@ class Experiment(Model):
     players: Any = None
     lineups: Some[Lineup] | None = None
     policies: Some[str] | None = None
+    rotate: bool = False
     games: Any = None
     precision: Any = None
     seed: Any = None

@@ -5,6 +5,7 @@ import hashlib
 import importlib
 import importlib.util
 import pkgutil
+import re
 import sys
 import traceback
 from collections.abc import Iterator
@@ -13,6 +14,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+from zsim.content.boxes import is_file
 from zsim.content.names import find
 from zsim.errors import InputError
 from zsim.kernel.layout import MAX_WEIGHTS
@@ -21,6 +23,10 @@ from zsim.kernel.native.sources import source_files
 from zsim.rulesets.policy import Policy
 
 REMEDY = "See docs/policies.md."
+SIDE_SEPARATOR = ":"
+
+# A file runs to its ".py" if it starts with a drive or a folder, and so may hold colons of its own.
+_ONE_SIDE = re.compile(r"\s*(?:[a-z]:|[^:]*[/\\]).*?\.py\s*(?=:|$)|[^:]*", re.IGNORECASE)
 
 _policy_folders: set[Path] = set()
 
@@ -35,6 +41,20 @@ def bundled_policies(ruleset: str) -> dict[str, str]:
             description = ast.get_docstring(ast.parse(Path(spec.origin).read_bytes())) or ""
             policies[module.name] = description.partition("\n")[0]
     return policies
+
+
+def split_sides(text: str) -> list[str]:
+    """The names or files in `a:b`. The colon of a Windows drive separates nothing."""
+    if text.lower().endswith(".py") and is_file(Path(text)):
+        return [text]
+    names, start = [], 0
+    while start <= len(text) and (match := _ONE_SIDE.match(text, start)):
+        names.append(match[0].strip())
+        start = match.end() + len(SIDE_SEPARATOR)
+    if not all(names):
+        remedy = "Put a name on each side of every colon, as in veteran:novice."
+        raise InputError(f"'{text}' leaves a side without a policy", remedy, origin="--policy")
+    return names
 
 
 def load_policy(ruleset: str, name_or_path: str) -> Policy:

@@ -1,9 +1,9 @@
-"""Cells: one mission, player count, lineup and policy each, checked before any is played."""
+"""Cells: one mission, player count, lineup and seating each, checked before any is played."""
 
 import functools
 import json
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path, PurePosixPath
 from typing import Any
 
@@ -13,12 +13,13 @@ from zsim.content.missions import MissionSource, naming, stored_mission
 from zsim.content.overrides import Override
 from zsim.content.patches import patch_between, patched
 from zsim.errors import InputError
-from zsim.policy.loading import load_policy
+from zsim.policy.loading import SIDE_SEPARATOR, load_policy
 from zsim.rulesets import ruleset
 from zsim.rulesets.policy import Policy
 from zsim.rulesets.protocol import Column, Columns, Labels, Prepared, Recorder
-from zsim.runner.manifest import CellRecord, Label
+from zsim.runner.manifest import CellRecord, Label, SideRecord
 from zsim.runner.schema import length_of
+from zsim.runner.seating import Seating, are_seats, load_seating
 
 POLICY_FOLDER = "policies"
 KEPT_PREPARED = 128
@@ -36,6 +37,7 @@ class Variant:
         self.asked = players, lineup
         prepared = self.prepared
         self.name, self.players, self.lineup = prepared.name, prepared.players, prepared.lineup
+        self.sides = prepared.sides
         self.notices = tuple(f"{prepared.name}: {text}" for text in prepared.notices)
         self.difficulty, self.minutes = prepared.difficulty, prepared.minutes
         self.reconstructed = prepared.reconstructed
@@ -78,12 +80,15 @@ def _prepare(variant: Variant) -> Prepared:
 @dataclass(frozen=True, eq=False)
 class Cell:
     variant: Variant
-    policy: Policy
+    seating: Seating
     labels: Mapping[str, Label] = field(default_factory=dict)
     """Further columns of `games`. Every cell of a run has the same ones, of the same types."""
     regulars: tuple[str, ...] = ()
     """The heroes who are in every drawn lineup."""
     first_game: int = 0
+
+    def __post_init__(self) -> None:
+        self.seating.check(self.variant.sides)
 
     @property
     def prepared(self) -> Prepared:
@@ -92,7 +97,7 @@ class Cell:
 
     @property
     def policies(self) -> tuple[Policy, ...]:
-        return (self.policy,) * max(len(self.variant.prepared.sides), 1)
+        return self.seating.on(self.variant.sides)
 
     def recorder(self, seed: int) -> Recorder:
         return self.variant.ruleset.recorder(self.prepared, self.policies, seed)
@@ -104,14 +109,13 @@ class Cell:
         if table == "games":
             keys["mission"] = _constant(self.variant.name, rows)
             keys["players"] = np.full(rows, self.variant.players, np.int32)
-            keys["policy"] = _constant(self.policy.name, rows)
+            keys["policy"] = _constant(self.seating.name, rows)
             keys |= {name: _constant(value, rows) for name, value in self.labels.items()}
         return {**keys, **columns}
 
     def policy_copies(self) -> Mapping[PurePosixPath, Path]:
-        """Where a results folder keeps each file of a user's policy, the main one first."""
-        home = PurePosixPath(POLICY_FOLDER, self.policy.fingerprint)
-        return {home / file.name: file for file in self.policy.files}
+        """Where a results folder keeps each file of a user's policies."""
+        return {at: file for policy in self.policies for at, file in _copies(policy).items()}
 
     def record(self, number: int, base: Variant | None = None) -> CellRecord:
         """Its entry in the manifest. Given a `base`, only the content that differs is kept."""
@@ -126,9 +130,13 @@ class Cell:
             regulars=self.regulars,
             first_game=self.first_game,
             labels=dict(self.labels),
-            policy=self.policy.name,
-            policy_fingerprint=self.policy.fingerprint,
-            policy_file=next(map(str, self.policy_copies()), None),
+            policy=self.seating.name,
+            policy_fingerprint=self.seating.fingerprint,
+            policy_file=_main_copy(self.policies[0]),
+            sides=tuple(
+                SideRecord(side=side, policy=policy.name, policy_file=_main_copy(policy))
+                for side, policy in zip(variant.sides, self.policies, strict=False)
+            ),
             rules_fingerprint=variant.fingerprint,
             origin=variant.source.origin,
             difficulty=variant.difficulty,
@@ -137,6 +145,15 @@ class Cell:
             content=variant.content if patch is None else patch,
             content_is_patch=patch is not None,
         )
+
+
+def _copies(policy: Policy) -> dict[PurePosixPath, Path]:
+    home = PurePosixPath(POLICY_FOLDER, policy.fingerprint)
+    return {home / file.name: file for file in policy.files}
+
+
+def _main_copy(policy: Policy) -> str | None:
+    return next(map(str, _copies(policy)), None)
 
 
 def _constant(value: Label, rows: int) -> Column:
@@ -156,23 +173,56 @@ def plan_cells(
     for source in sources:
         with naming(source, among=len(sources)):
             variants = [Variant(source, count, lineup) for count in counts]
-            loaded = [load_policy(source.rules, name) for name in policies]
-        cells += [Cell(variant, policy) for policy in loaded for variant in variants]
+            for seating in [load_seating(source.rules, text) for text in policies]:
+                cells += [Cell(seated(variant, seating), seating) for variant in variants]
     return cells
 
 
-def stored_cell(record: CellRecord, policy: Policy) -> Cell:
+def seated(variant: Variant, seating: Seating) -> Variant:
+    """With a seat for each policy, if there are three or more and no count was asked for."""
+    names = len(seating.policies)
+    if variant.asked != (None, None) or names < 3 or not are_seats(variant.sides):
+        return variant
+    if names > (most := max(variant.ruleset.player_counts(variant.source))):
+        cause = f"'{seating.name}' names {names} policies, and the game has {most} seats at most"
+        raise InputError(cause, "Name fewer.", origin="--policy")
+    return Variant(variant.source, names)
+
+
+def rotated(cells: Sequence[Cell]) -> list[Cell]:
+    """Each cell, followed by those in which its policies have moved round the table."""
+    if all(len(cell.seating.rotations(cell.variant.sides)) == 1 for cell in cells):
+        remedy = "Give a competitive mission different policies, as in --policy veteran:novice."
+        raise InputError("there is nothing to rotate", remedy, origin="--rotate")
+    found: dict[object, Cell] = {}
+    for cell in cells:
+        variant = cell.variant
+        game = (variant.source.origin, variant.fingerprint, cell.regulars, *cell.labels.values())
+        for seating in cell.seating.rotations(variant.sides):
+            players = tuple((each.name, each.fingerprint) for each in seating.on(variant.sides))
+            found.setdefault((game, players), replace(cell, seating=seating))
+    return list(found.values())
+
+
+def stored_cell(record: CellRecord, seating: Seating) -> Cell:
     """A cell built again from its record alone, which holds its content in full."""
     variant = Variant(stored_mission(record.content), record.players, record.lineup)
-    return Cell(variant, policy, record.labels, record.regulars, record.first_game)
+    return Cell(variant, seating, record.labels, record.regulars, record.first_game)
 
 
-def stored_policy(record: CellRecord, folder: Path) -> Policy:
-    """A cell's policy: a bundled one, or the copy of a user's that `folder` keeps."""
+def stored_seating(record: CellRecord, folder: Path) -> Seating:
+    """A cell's policies: bundled ones, or the copies of a user's that `folder` keeps."""
+    # The sides that the last policy filled were not named.
+    count = len(record.policy_fingerprint.split(SIDE_SEPARATOR))
+    named: Sequence[CellRecord | SideRecord] = record.sides[:count] or [record]
+    return Seating(tuple(_stored_policy(record.rules, each, folder) for each in named))
+
+
+def _stored_policy(rules: str, record: CellRecord | SideRecord, folder: Path) -> Policy:
     if record.policy_file is None:
-        return load_policy(record.rules, record.policy)
+        return load_policy(rules, record.policy)
     file = (folder / record.policy_file).resolve()
     if not file.is_relative_to(folder.resolve() / POLICY_FOLDER) or not file.is_file():
         cause = f"its copy of the policy, {record.policy_file}, is missing"
         raise InputError(cause, "Play the run again in a new folder.", origin=str(folder))
-    return load_policy(record.rules, str(file))
+    return load_policy(rules, str(file))

@@ -31,16 +31,20 @@ class Crew(Protocol):
 
 
 def compile_cells(cells: Iterable[Cell], progress: Progress) -> None:
-    kinds = {(cell.variant.source.rules, cell.policy.fingerprint): cell for cell in cells}
+    kinds = {
+        (cell.variant.source.rules, policy.fingerprint): (cell.variant, policy)
+        for cell in cells
+        for policy in cell.seating.policies
+    }
     rulesets = len({rules for rules, _ in kinds})
-    for cell in kinds.values():
-        if not cell.variant.ruleset.is_compiled(cell.policy):
+    for variant, policy in kinds.values():
+        if not variant.ruleset.is_compiled(policy):
             progress.notice(
-                f"Compiling for the policy '{cell.policy.name}'. This happens once, and can take "
+                f"Compiling for the policy '{policy.name}'. This happens once, and can take "
                 "a minute."
             )
-        with naming(cell.variant.source, among=rulesets):
-            cell.variant.ruleset.compile_all(cell.policy)
+        with naming(variant.source, among=rulesets):
+            variant.ruleset.compile_all(policy)
 
 
 def write_parts(

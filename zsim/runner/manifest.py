@@ -17,6 +17,13 @@ FILE_NAME = "manifest.json"
 Label: TypeAlias = bool | int | float | str
 
 
+class SideRecord(BaseModel):
+    side: str
+    policy: str
+    policy_file: str | None
+    """A user's policy, as a path inside the folder."""
+
+
 class CellRecord(BaseModel):
     cell: int
     mission: str
@@ -34,7 +41,9 @@ class CellRecord(BaseModel):
     policy: str
     policy_fingerprint: str
     policy_file: str | None
-    """A user's policy, as a path inside the folder."""
+    """A user's policy, as a path inside the folder. The first side's, if there are sides."""
+    sides: tuple[SideRecord, ...] = ()
+    """Those who compete. Empty in a co-operative game."""
     rules_fingerprint: str
     origin: str
     difficulty: str | None

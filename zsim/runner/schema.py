@@ -20,14 +20,18 @@ class Schema:
         for name in names if len(names) > 1 else ():
             for table, columns in ruleset(name).own_columns().items():
                 self._optional.setdefault(table, {}).update(columns)
+        # A competitive game may leave common columns null, which every part must then allow.
+        self._all_nullable = "winner" in self._optional.get("games", {})
 
     def fitted(self, table: str, columns: Columns) -> Columns:
         """One ruleset's rows, with the columns of the whole run."""
-        optional = self._optional.get(table)
-        if not optional:
+        optional = self._optional.get(table, {})
+        if not optional and not self._all_nullable:
             return columns
         rows = length_of(columns)
         fitted = {name: column for name, column in columns.items() if name not in optional}
+        if self._all_nullable:
+            fitted = {name: _nullable(each, np.full(rows, True)) for name, each in fitted.items()}
         for name, empty in optional.items():
             column = columns[name] if name in columns else _filler(empty, rows)
             fitted[name] = _nullable(column, np.full(rows, name in columns))
@@ -51,5 +55,5 @@ def _filler(empty: Column, rows: int) -> Column:
 
 def _nullable(column: Column, known: np.ndarray) -> Column:
     if isinstance(column, Labels):
-        return Labels(column.codes, column.names, known)
+        return Labels(column.codes, column.names, known if column.known is None else column.known)
     return column if isinstance(column, Nullable) else Nullable(column, known)

@@ -10,15 +10,15 @@ import filelock
 
 from zsim.errors import ZsimError
 from zsim.kernel.native import cache
-from zsim.rulesets.policy import Policy
-from zsim.runner.cells import KEPT_PREPARED, Cell, stored_cell, stored_policy
+from zsim.runner.cells import KEPT_PREPARED, Cell, stored_cell, stored_seating
 from zsim.runner.crew import write_parts
 from zsim.runner.manifest import CellRecord
 from zsim.runner.parts import Chunk
 from zsim.runner.schema import Schema
+from zsim.runner.seating import Seating
 
 _loading = threading.Lock()  # importing a user's policy changes `sys.path` for the while
-_policies: dict[tuple[str, str], Policy] = {}
+_seatings: dict[tuple[str, str], Seating] = {}
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class Order:
     """The cell's `CellRecord` as JSON, with its content in full."""
     fingerprint: str
     policy_files: tuple[tuple[str, bytes], ...]
-    """A user's policy and its helpers, under their paths in a results folder."""
+    """A user's policies and their helpers, under their paths in a results folder."""
     seed: int
     chunk: Chunk
     tables: tuple[str, ...]
@@ -50,11 +50,11 @@ def play_order(order: Order) -> dict[str, bytes]:
 def _cell(text: str, policy_files: tuple[tuple[str, bytes], ...]) -> Cell:
     record = CellRecord.model_validate_json(text)
     key = record.policy, record.policy_fingerprint
-    if key not in _policies:
+    if key not in _seatings:
         _keep(policy_files)
-        _policies[key] = stored_policy(record, cache.root())
-    cell = stored_cell(record, _policies[key])
-    built = cell.variant.fingerprint, cell.policy.fingerprint
+        _seatings[key] = stored_seating(record, cache.root())
+    cell = stored_cell(record, _seatings[key])
+    built = cell.variant.fingerprint, cell.seating.fingerprint
     if built != (record.rules_fingerprint, record.policy_fingerprint):
         raise ZsimError(
             "A worker has other rules or policy code than this machine, and would play other "

@@ -46,7 +46,7 @@ def _side(cell: Cell) -> dict[str, Any]:
     return {
         "mission": variant.name,
         "origin": variant.source.origin,
-        "policy": cell.policy.name,
+        "policy": cell.seating.name,
         "lineup": variant.lineup and list(variant.lineup),
     }
 
@@ -80,8 +80,8 @@ def _overall(lab: Lab, trials: Sequence[Trial[Comparison]]) -> dict[str, Any]:
 
 
 def _warn(lab: Lab, trials: Sequence[Trial[Comparison]]) -> None:
-    def code(cell: Cell) -> tuple[str, str]:
-        return cell.variant.fingerprint, cell.policy.fingerprint
+    def code(cell: Cell) -> tuple[str, ...]:
+        return cell.variant.fingerprint, *(policy.fingerprint for policy in cell.policies)
 
     if all(code(each.cells[0]) == code(each.cells[1]) for each in trials):
         lab.warnings.append("The two variants are the same game, so no number of games parts them.")

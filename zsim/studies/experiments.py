@@ -10,9 +10,9 @@ from zsim.content.names import slug
 from zsim.content.overrides import Override, toml_text
 from zsim.content.varying import Axis
 from zsim.errors import InputError
-from zsim.policy.loading import load_policy
-from zsim.runner.cells import Cell, Variant
+from zsim.runner.cells import Cell, Variant, rotated, seated
 from zsim.runner.manifest import Label
+from zsim.runner.seating import load_seating
 from zsim.studies.teams import open_pool
 
 MOST_CELLS = 5000
@@ -32,10 +32,11 @@ class Grid:
     lineups: Sequence[Sequence[str]] | None
     policies: Sequence[str]
     axes: Sequence[Axis]
+    rotate: bool = False
 
 
 def plan_grid(grid: Grid) -> list[Cell]:
-    """By mission, then policy, varied values, lineup and player count."""
+    """By mission, then policy, varied values, lineup, player count and rotation."""
     _check_lineups(grid)
     columns = [_column(axis) for axis in grid.axes]
     rest = len(grid.missions) * len(grid.policies) * math.prod(map(len, columns))
@@ -54,9 +55,14 @@ def plan_grid(grid: Grid) -> list[Cell]:
                 )
         for name in grid.policies:
             with naming(source, among=len(grid.missions)):
-                policy = load_policy(source.rules, name)
-            cells += [Cell(v, policy, labels, regulars) for v, regulars, labels in planned]
+                seating = load_seating(source.rules, name)
+                cells += [
+                    Cell(seated(variant, seating), seating, labels, regulars)
+                    for variant, regulars, labels in planned
+                ]
         _check_size(len(cells))
+    cells = rotated(cells) if grid.rotate else cells
+    _check_size(len(cells))
     return cells
 
 

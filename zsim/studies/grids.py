@@ -43,13 +43,13 @@ def estimate_grid(cells: Sequence[Cell], terms: Terms) -> dict[str, Any]:
     rows: list[dict[str, Any]] = []
     for number, cell in enumerate(cells):
         variant = cell.variant
-        key = (variant.source.origin, variant.players, cell.policy.fingerprint) if alike else cell
+        key = (variant.source.origin, variant.players, cell.seating.fingerprint) if alike else cell
         if key not in samples:
             samples[key] = _sample(cell, terms)
         games, seconds = samples[key]
         described = {"mission": variant.name, "players": variant.players}
         rows.append(
-            {"cell": number, **described, "policy": cell.policy.name, "lineup": variant.lineup}
+            {"cell": number, **described, "policy": cell.seating.name, "lineup": variant.lineup}
             | {"labels": dict(cell.labels), "games": games, "estimated_seconds": seconds}
         )
     cores = min(terms.jobs or joblib.cpu_count(), joblib.cpu_count())

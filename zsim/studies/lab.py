@@ -125,7 +125,7 @@ class Lab(Ledger):
         answer = {
             "mission": first.variant.name,
             "rules": first.variant.source.rules,
-            "policy": first.policy.name,
+            "policy": first.seating.name,
             "seed": self._seed,
             "overrides": list(self._study.overrides),
             **findings,

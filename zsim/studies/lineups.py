@@ -10,8 +10,8 @@ from zsim.analysis.intervals import z_for
 from zsim.analysis.tallies import Wins
 from zsim.analysis.teams import EveryTeam, Survey
 from zsim.errors import InputError
-from zsim.rulesets.policy import Policy
 from zsim.runner.cells import Cell
+from zsim.runner.seating import Seating
 from zsim.runner.terms import Study, Terms
 from zsim.studies.heroes import against_the_others, hero_effects, synergies
 from zsim.studies.lab import FRESH_GAMES, Lab, Trial, labelled, trial
@@ -39,7 +39,7 @@ class Question:
 
 
 def rank_lineups(
-    pool: Pool, policy: Policy, question: Question, overrides: Sequence[str], terms: Terms
+    pool: Pool, seating: Seating, question: Question, overrides: Sequence[str], terms: Terms
 ) -> dict[str, Any]:
     hero = _subject(pool, question.hero)
     given = None if question.team is None else pool.team_of(question.team)
@@ -47,10 +47,10 @@ def rank_lineups(
 
     @functools.cache
     def cell_of(team: Team) -> Cell:
-        return labelled(Cell(pool.variant, policy, regulars=team), ",".join(team))
+        return labelled(Cell(pool.variant, seating, regulars=team), ",".join(team))
 
     if raced:
-        opening = [labelled(Cell(pool.variant, policy, regulars=pool.regulars), "any team")]
+        opening = [labelled(Cell(pool.variant, seating, regulars=pool.regulars), "any team")]
     else:
         opening = [cell_of(team) for team in pool.teams()]
     asked = {"heroes": given and list(given), "race": raced, "finalists": question.finalists}
