@@ -16,7 +16,7 @@ def ended():
         (1, "round_limit", 9, 0, None, None, None),
     ]
     frame = pl.DataFrame(rows, schema=COLUMNS, orient="row").cast({"red_round": pl.Int32})
-    return games.endings(frame.with_columns(won=pl.col("outcome") == "won").lazy())
+    return games.endings(frame.with_columns(won=pl.col("outcome") == "won", max_danger=0).lazy())
 
 
 def test_win_rates_and_lengths(ended):
@@ -30,7 +30,8 @@ def test_win_rates_and_lengths(ended):
 
 
 def test_games_cut_off_have_their_own_share_even_when_there_are_none(ended):
-    shares = games.outcomes(ended).filter(cell=0).select("outcome", "share").rows()
+    usual = {0: ("won", "eliminated", "round_limit")}
+    shares = games.outcomes(ended, usual).filter(cell=0).select("outcome", "share").rows()
     assert shares == [("won", 0.75), ("eliminated", 0), ("round_limit", 0), ("fire", 0.25)]
 
 

@@ -1,20 +1,31 @@
 """A finished run: its five tables and their summaries."""
 
 import contextlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 import polars as pl
 
-from zsim.analysis import difficulty, equipment, games, per_hero, pressure
+from zsim.analysis import difficulty, equipment, games, per_hero, pressure, rotations, scores, sides
+from zsim.analysis.blocks import read_games
 from zsim.content.names import find
 from zsim.errors import InputError
-from zsim.runner.manifest import read_manifest
+from zsim.runner.manifest import CellRecord, read_manifest
 from zsim.runner.parts import TOTAL_TABLES, TOTALS_PART, committed, game_tables, missing
 
 TABLES = ("games", "rounds", "heroes", "zones", "cards")
+OF_EVERY_CELL = ("outcomes", "danger", "pressure", "by_hero", "equipment", "unfired_rules")
+OF_COMPETITIVE_CELLS = (
+    "by_side",
+    "by_policy",
+    "by_order",
+    "moving_first",
+    "deciders",
+    "vp",
+    "vp_by_round",
+)
 
 
 class Results:
@@ -35,6 +46,7 @@ class Results:
         if not self._manifest.finished or set(stored) != set(wanted) or missing(stored, wanted):
             remedy = "Give the command that started it again: it plays only the missing games."
             raise InputError("this run is not finished", remedy, origin=str(out))
+        self._rivals = [cell.cell for cell in self._manifest.cells if cell.sides]
         with self._reading():
             self._totals = {
                 table: pl.read_parquet(self.out / table / TOTALS_PART, glob=False)
@@ -103,9 +115,12 @@ class Results:
             pl.DataFrame(rows, schema_overrides=keys)
             .join(games.win_rates(self._endings), on="cell")
             .join(pressure.overall(self.pressure), on="cell", how="left")
-            .sort("cell")
         )
-        return difficulty.rated(summary, cells)
+        if self._rivals:
+            summary = summary.join(sides.undecided(self.by_side), on="cell", how="left")
+            if not self._scores.is_empty():
+                summary = summary.join(scores.swings(self._scores), on="cell", how="left")
+        return difficulty.rated(summary.sort("cell"), cells)
 
     @cached_property
     def difficulty(self) -> pl.DataFrame:
@@ -115,7 +130,8 @@ class Results:
     @cached_property
     def outcomes(self) -> pl.DataFrame:
         """One row per cell and way of ending, with its share of the games."""
-        return games.outcomes(self._endings)
+        usual = {cell.cell: sides.usual_outcomes(cell) for cell in self._manifest.cells}
+        return games.outcomes(self._endings, usual)
 
     @cached_property
     def danger(self) -> pl.DataFrame:
@@ -124,11 +140,14 @@ class Results:
 
     @cached_property
     def pressure(self) -> pl.DataFrame:
-        """One row per cell and round: spawn pressure, and the games that it rests on."""
-        if self._manifest.lean:
+        """One row per co-operative cell and round: spawn pressure, and the games behind it."""
+        if self._manifest.lean or len(self._rivals) == len(self._manifest.cells):
             return pressure.by_round(pressure.no_rounds())
         with self._reading():
-            return pressure.by_round(self.scan("rounds"))
+            rounds = self.scan("rounds")
+            if self._rivals:
+                rounds = rounds.filter(~pl.col("cell").is_in(self._rivals))
+            return pressure.by_round(rounds)
 
     @cached_property
     def equipment(self) -> pl.DataFrame:
@@ -144,6 +163,47 @@ class Results:
             is_lean = self._manifest.lean
             return per_hero.averages(per_hero.no_heroes() if is_lean else self.scan("heroes"))
 
+    @cached_property
+    def by_side(self) -> pl.DataFrame:
+        """One row per competitive cell and side or seat: its policy and its share of the wins."""
+        return sides.by_side(self._victories, self._seats)
+
+    @cached_property
+    def by_policy(self) -> pl.DataFrame:
+        """One row per competitive cell and policy: the share of all of its seats."""
+        return sides.by_policy(self.by_side)
+
+    @cached_property
+    def by_order(self) -> pl.DataFrame:
+        """One row per competitive cell and place in the turn order. Place 1 is the first move."""
+        return sides.by_order(self._victories, self._seats)
+
+    @cached_property
+    def moving_first(self) -> pl.DataFrame:
+        """One row per competitive cell and side: its share of the games that it began."""
+        return sides.moving_first(self._victories, self._seats)
+
+    @cached_property
+    def pooled(self) -> pl.DataFrame:
+        """One row per set of rotated cells and policy: its share over all of them."""
+        return rotations.pooled(self._manifest.cells, self._block)
+
+    @cached_property
+    def deciders(self) -> pl.DataFrame:
+        """One row per Z Wars cell and Super: the share of games that were won with it."""
+        return sides.deciders(self._victories)
+
+    @cached_property
+    def vp(self) -> pl.DataFrame:
+        """One row per Team vs Team cell and side: its average VP, by source."""
+        return scores.by_side(self._scores)
+
+    @cached_property
+    def vp_by_round(self) -> pl.DataFrame:
+        """One row per Team vs Team cell, round and side, over the games that played that round."""
+        with self._reading():
+            return scores.by_round(pl.LazyFrame() if self._manifest.lean else self.scan("rounds"))
+
     @property
     def unfired_rules(self) -> pl.DataFrame:
         """One row per cell and special rule that was in play and never applied."""
@@ -155,10 +215,10 @@ class Results:
         manifest = self._manifest
         cells = self.summary.to_dicts()
         labels = {"rules", "lineup", "labels", "origin", "difficulty", "minutes", "reconstructed"}
-        lists = ("outcomes", "danger", "pressure", "by_hero", "equipment", "unfired_rules")
+        lists = (*OF_EVERY_CELL, *OF_COMPETITIVE_CELLS)
         for cell, record in zip(cells, manifest.cells, strict=True):
             cell |= record.model_dump(mode="json", include=labels) | {key: [] for key in lists}
-        for key in lists:
+        for key in lists if self._rivals else OF_EVERY_CELL:
             for row in getattr(self, key).to_dicts():
                 cells[row.pop("cell")][key].append(row["rule"] if key == "unfired_rules" else row)
         return {
@@ -172,12 +232,35 @@ class Results:
             "overrides": list(manifest.overrides),
             "cells": cells,
             "difficulty": self.difficulty.to_dicts(),
+            "pooled": self.pooled.to_dicts(),
         }
 
     @cached_property
     def _endings(self) -> pl.DataFrame:
         with self._reading():
             return games.endings(self.scan("games"))
+
+    @cached_property
+    def _victories(self) -> pl.DataFrame:
+        with self._reading():
+            return sides.victories(self.scan("games"))
+
+    @cached_property
+    def _seats(self) -> pl.DataFrame:
+        return sides.seats(self._manifest.cells)
+
+    @cached_property
+    def _scores(self) -> pl.DataFrame:
+        with self._reading():
+            return scores.game_sums(self.scan("games"))
+
+    def _block(self, cell: CellRecord, numbers: range, columns: Sequence[str]) -> pl.DataFrame:
+        parts = [
+            (chunk, self.out / "games" / chunk.file_name)
+            for chunk in self._chunks
+            if chunk.cell == cell.cell and chunk.start < numbers.stop and numbers.start < chunk.stop
+        ]
+        return read_games(parts, numbers, columns)
 
     def _read(self, table: str) -> pl.DataFrame:
         with self._reading():

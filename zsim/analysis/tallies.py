@@ -69,12 +69,14 @@ class Wins:
         """The second cell's win rate less the first's."""
         return tango(self.alone(second, first), self.alone(first, second), self.games, z)
 
-    def mean_rate(self) -> Estimate:
-        """The average win rate of all the cells."""
-        cells = len(self._both)
-        if cells == 1:
-            return self.rate()
-        return self._weighted(np.full(cells, 1 / cells), RATE_PADDING, Z).within(0.0, 1.0)
+    def mean_rate(self, among: Sequence[int] | None = None) -> Estimate:
+        """The average win rate of some cells, or of them all."""
+        cells = list(range(len(self._both)) if among is None else among)
+        if len(cells) == 1:
+            return self.rate(cells[0])
+        weights = np.zeros(len(self._both))
+        weights[cells] = 1 / len(cells)
+        return self._weighted(weights, RATE_PADDING, Z).within(0.0, 1.0)
 
     def contrast(self, weights: ArrayLike, z: float = Z) -> Estimate:
         """A weighted sum of the cells' win rates, whose weights add up to zero."""
@@ -85,6 +87,24 @@ class Wins:
         # Rounding would otherwise show cells that played alike as a hair apart.
         total = round(float(weights @ self._both.diagonal()), 6) + 0.0
         return padded_mean(self.games, total, float(weights @ self._both @ weights), padding, z)
+
+
+class Victories(Wins):
+    """Competitive wins. Each claim is a cell and some of its sides, and counts as a cell."""
+
+    columns = ("winner", "outcome")
+
+    def __init__(self, claims: Sequence[tuple[int, Sequence[str]]]) -> None:
+        super().__init__(len(claims))
+        self._claims = claims
+
+    def add(self, block: Sequence[pl.DataFrame]) -> None:
+        super().add([won_by(block[cell], sides) for cell, sides in self._claims])
+
+
+def won_by(games: pl.DataFrame, sides: Sequence[str]) -> pl.DataFrame:
+    """With `won` speaking for these sides. A game that nobody wins is no win of theirs."""
+    return games.with_columns(won=pl.col("winner").is_in(sides).fill_null(False))
 
 
 class Shift:
@@ -102,8 +122,11 @@ class Shift:
         self._sums += values.sum(axis=1)
         self._squares += float(differences @ differences)
 
-    def described(self) -> dict[str, float]:
+    def described(self) -> dict[str, float] | None:
+        """None for a number that the game does not have."""
         first, second = self._sums.tolist()
+        if math.isnan(first + second):
+            return None
         usual = math.sqrt(self._squares / self._differing) if self._differing else 1
         estimate = padded_mean(self._games, second - first, self._squares, (-usual, usual))
         means = {"original": first / self._games, "changed": second / self._games}
