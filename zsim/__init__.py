@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from zsim.api.replays import replay
     from zsim.api.runs import difficulty, load, run
     from zsim.api.studies import balance, cards, compare, lineups, sensitivity
+    from zsim.api.tournaments import tournament
 
 __version__ = "0.1.0"
 
@@ -43,6 +44,7 @@ __all__ = [
     "replay",
     "run",
     "sensitivity",
+    "tournament",
 ]
 
 _HOMES = {
@@ -55,6 +57,7 @@ _HOMES = {
     "api.replays": ("replay",),
     "api.runs": ("difficulty", "load", "run"),
     "api.studies": ("balance", "cards", "compare", "lineups", "sensitivity"),
+    "api.tournaments": ("tournament",),
 }
 
 if not TYPE_CHECKING:  # or a type checker would accept any misspelt name

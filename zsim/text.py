@@ -17,3 +17,13 @@ def printable_lines(text: object) -> str:
 def counted(number: int, noun: str, plural: str = "") -> str:
     """Such as "1 game" or "2,000 games"."""
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def is_seat(side: str) -> bool:
+    """Whether a side of a competitive game is one player's seat, rather than a team."""
+    return side.startswith("seat ")
+
+
+def side_in_words(side: str) -> str:
+    """Such as "the living team" or "seat 1"."""
+    return side if is_seat(side) else f"the {side} team"

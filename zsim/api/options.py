@@ -33,10 +33,14 @@ def whole_number(value: Any, option: str, least: int, most: int) -> int:
     return number
 
 
+def mission_refs(missions: Iterable[MissionRef | Iterable[MissionRef]]) -> list[MissionRef]:
+    return [ref for given in missions for ref in _listed(given)]
+
+
 def open_missions(
     missions: Iterable[MissionRef | Iterable[MissionRef]], overrides: Overrides
 ) -> list[MissionSource]:
-    refs = [ref for given in missions for ref in _listed(given)]
+    refs = mission_refs(missions)
     if not refs:
         raise InputError("no mission was given", "`zsim list missions` shows the bundled ones.")
     return [open_mission(ref, overrides) for ref in dict.fromkeys(refs)]

@@ -9,7 +9,9 @@ from zsim.analysis.results import Results
 from zsim.api import options
 from zsim.api.options import MissionRef, Names, Overrides, Players
 from zsim.api.terms import DEFAULT_POLICY, Playing, read_terms
+from zsim.errors import InputError
 from zsim.runner.cells import plan_cells, rotated
+from zsim.runner.seating import is_competitive
 from zsim.runner.terms import Study
 
 
@@ -54,7 +56,13 @@ def difficulty(
     **playing: Unpack[Playing],
 ) -> Results:
     """A run of `novice` and `veteran`, whose `difficulty` rates each mission and player count."""
-    return run(*missions, players=players, heroes=heroes, policy=LADDER, set=set, **playing)
+    refs = options.mission_refs(missions)
+    for source in options.open_missions(refs, set):
+        if is_competitive(source.rules):
+            cause = f"{source.name} is competitive, and is as hard as the opponent makes it"
+            remedy = "`zsim run` gives each side's share, and `zsim tournament` each policy's."
+            raise InputError(cause, remedy)
+    return run(refs, players=players, heroes=heroes, policy=LADDER, set=set, **playing)
 
 
 def load(out: str | Path) -> Results:

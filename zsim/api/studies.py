@@ -10,7 +10,8 @@ from zsim.content.missions import naming, open_mission
 from zsim.content.overrides import read_overrides
 from zsim.content.varying import Varied, read_axes
 from zsim.errors import InputError
-from zsim.runner.cells import Cell, Variant, plan_cells
+from zsim.policy.loading import split_sides
+from zsim.runner.cells import Cell, Variant, plan_cells, seated
 from zsim.runner.seating import load_seating
 from zsim.studies import balance as balancing
 from zsim.studies import compare as comparing
@@ -53,16 +54,21 @@ def compare(
         raise InputError(cause, "Compare two at a time, or give them to `run`.", origin="--policy")
     lineup = options.lineup(heroes)
     rival = lineup if other_heroes is None else options.names(other_heroes, "--other-heroes")
-    counts = options.player_counts(len(rival) if rival and not lineup and not players else players)
+    counts = options.player_counts(players)
     changes = read_overrides(change, "--change")
     source = open_mission(mission, set)
     changed = open_mission(mission if other is None else other, [*read_overrides(set), *changes])
     missions = 1 if other is None else 2
-    with naming(source, among=missions):
-        originals = plan_cells([source], counts, lineup, policies[:1])
     option = "--other-heroes" if other_heroes else "--heroes"
     with naming(changed, among=missions), options.renamed("--heroes", option):
         played_by = load_seating(changed.rules, policies[-1])
+        # A count that only the variant's lineup or policies give holds for the original too.
+        has_more = len(played_by.policies) > max(len(split_sides(policies[0])), 2)
+        if counts == [None] and not lineup and (rival or has_more):
+            counts = [seated(Variant(changed, None, rival), played_by).players]
+    with naming(source, among=missions):
+        originals = plan_cells([source], counts, lineup, policies[:1])
+    with naming(changed, among=missions), options.renamed("--heroes", option):
         rivals = [Cell(Variant(changed, c.variant.players, rival), played_by) for c in originals]
     pairs = list(zip(originals, rivals, strict=True))
     return comparing.compare(pairs, options.override_texts(set), [c.text for c in changes], terms)

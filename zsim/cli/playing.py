@@ -150,7 +150,25 @@ def balance(as_json: bool, **options: Any) -> None:
     _study("balance", options, as_json, show_balance)
 
 
-COMMANDS = (run, difficulty, experiment, compare, lineups, cards, sensitivity, balance)
+@click.command()
+@shared.mission_argument
+@click.option(
+    "--policy", metavar="NAMES", help="Names or .py files. [default: all bundled but idle]"
+)
+@shared.count_option
+@shared.heroes_option
+@shared.playing_options
+def tournament(as_json: bool, **options: Any) -> None:
+    """Play policies against each other in a competitive mission, and rank them.
+
+    Each pair plays from both sides, on the same seeds.
+    """
+    from zsim.report.tournament import show_tournament
+
+    _study("tournament", options, as_json, show_tournament)
+
+
+COMMANDS = (run, difficulty, experiment, compare, lineups, cards, sensitivity, balance, tournament)
 Show = Callable[[dict[str, Any]], None]
 
 

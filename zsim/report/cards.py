@@ -2,20 +2,34 @@
 
 from collections.abc import Sequence
 
-from zsim.report.studies import Row, closing, heading, points, points_interval, rate_in_words
+from zsim.report.studies import (
+    Row,
+    closing,
+    heading,
+    points,
+    points_interval,
+    rate_in_words,
+    they_win,
+)
 from zsim.report.terminal import say, table
 from zsim.report.wording import wording
 
 GROUPS = {
     "useless": "Useless: used, yet surely worth less than {margin} of win rate",
+    "even-handed": "Even-handed: used, and surely moves the win rate by less than {margin}",
     "wanted": "Wanted by a goal, which a blank card would meet too. Its effect does not show",
     "never used": "Never used: on offer or in hand, but {policy} never used it. A player might",
     "rarely used": "Rarely used: {policy} used it less than once in ten games. It may be strong",
     "rarely reached": "Rarely reached: in under a tenth of games, and may be strong",
     "never reached": "Never reached: not drawn or unlocked, or its moment never came",
 }
+HELPING = "A card 'helps' if the {words.heroes} lose by blanking it, and 'hurts' if they gain"
+HELPING_A_SIDE = (
+    "A card 'helps' the side that loses by blanking it, and 'hurts' one that gains. It is judged "
+    "for its owner's side, or for the first if it has no owner"
+)
 KEY = (
-    "A card 'helps' if the {words.heroes} lose by blanking it, and 'hurts' if they gain; it is "
+    "{helping}; it is "
     "'dominant' from 10 points a copy. These verdicts allow for the number of cards tested, so "
     "they ask for more than the interval shown; 'unclear' needs more games. A skill counts only in "
     "the games that have its {words.hero}. * marks reconstructed content."
@@ -24,14 +38,14 @@ KEY = (
 
 def show_cards(study: Row) -> None:
     heading(study, study["players"])
-    say(f"With every card, the {wording(study).heroes} win {rate_in_words(study['original'])}.")
+    say(f"With every card, {they_win(study)} {rate_in_words(study['original'])}.")
     say()
     cards = study["cards"]
     ranked = [card for card in cards if card["matters"] or card["verdict"] not in GROUPS]
     if ranked:
         say("Points of win rate gained by blanking each:")
         header = ["Card", "Kind", "Blanked", "95% interval", ""]
-        table(header, map(_line, ranked), numbers=True, long_names=True)
+        table(header, (_line(card, study) for card in ranked), numbers=True, long_names=True)
         say()
     for verdict, meaning in GROUPS.items():
         title = meaning.format(margin=f"{100 * study['margin']:g}%", policy=study["policy"])
@@ -39,7 +53,9 @@ def show_cards(study: Row) -> None:
     for card in (card for card in cards if card["verdict"] == "essential"):
         say(f"{_name(card)} is essential. Without it, {card['reason']}.")
         say()
-    say(KEY.format(words=wording(study)))
+    words = wording(study)
+    helping = HELPING_A_SIDE if study["side"] else HELPING.format(words=words)
+    say(KEY.format(helping=helping, words=words))
     closing(study)
 
 
@@ -49,9 +65,11 @@ def _name(card: Row) -> str:
     return f"{card['card']}{owner}{copies}{'*' * card['reconstructed']}"
 
 
-def _line(card: Row) -> list[str]:
-    change = points(card["difference"])
-    return [_name(card), card["kind"], change, points_interval(card), card["verdict"]]
+def _line(card: Row, study: Row) -> list[str]:
+    change, verdict = points(card["difference"]), card["verdict"]
+    if study["side"] and verdict in ("helps", "hurts"):
+        verdict += f" {card['side'] or study['side']}"
+    return [_name(card), card["kind"], change, points_interval(card), verdict]
 
 
 def _list(title: str, cards: Sequence[Row]) -> None:

@@ -1,16 +1,14 @@
 """What `compare` prints."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from zsim.report.studies import Row, closing, heading, outward, points, points_interval
 from zsim.report.terminal import decimal, percent, say, table
 from zsim.report.wording import wording
 from zsim.text import counted
 
-KEY = (
-    "Differences are changed minus original, on the same seeds. Danger is the highest level of a "
-    "game, from 0 for Blue to 3 for Red."
-)
+KEY = "Differences are changed minus original, on the same seeds."
+DANGER_KEY = " Danger is the highest level of a game, from 0 for Blue to 3 for Red."
 
 
 def show_comparison(study: Row) -> None:
@@ -28,7 +26,7 @@ def show_comparison(study: Row) -> None:
             f"{points(overall['difference'])} points ({points_interval(overall)})."
         )
         say()
-    say(KEY)
+    say(KEY + DANGER_KEY * any(row["danger"] for row in study["comparisons"]))
     closing(study)
 
 
@@ -49,12 +47,23 @@ def _verdict(row: Row) -> str:
     return f"{row['verdict']}, on {games}."
 
 
+def _side_lines(sides: Sequence[Row]) -> Iterator[list[str]]:
+    for row in sides:
+        rates = percent(row["original"]), percent(row["changed"])
+        yield [f"Won by {row['side']}", *rates, points(row["difference"]), points_interval(row)]
+    left = (round(1 - sum(row[key] for row in sides), 12) for key in ("original", "changed"))
+    yield ["Won by nobody", *map(percent, left), "", ""]
+
+
 def _lines(row: Row) -> Iterator[list[str]]:
     sides = row["original"], row["changed"]
     rates = (percent(side["win_rate"]) for side in sides)
-    yield ["Win rate", *rates, points(row["difference"]), points_interval(row)]
+    if row["by_side"]:
+        yield from _side_lines(row["by_side"])
+    else:
+        yield ["Win rate", *rates, points(row["difference"]), points_interval(row)]
     yield ["Cut off at limit", *(percent(side["cut_off"]) for side in sides), "", ""]
-    for key in ("rounds", "danger"):
+    for key in filter(row.get, ("rounds", "danger")):
         means = (decimal(row[key][side], 2) for side in ("original", "changed"))
         ends = outward(row[key]["ci_low"], row[key]["ci_high"])
         shift, low, high = (decimal(n, 2, signed=True) for n in (row[key]["difference"], *ends))

@@ -3,8 +3,9 @@
 import itertools
 from collections.abc import Callable, Mapping, Sequence
 
-from zsim.report import difficulty
-from zsim.report.runs import HUNGER_KEY, has_hunger
+from zsim.report import difficulty, rivals
+from zsim.report.lines import entry
+from zsim.report.runs import HUNGER_KEY, has_hunger, policy_title, table_of
 from zsim.report.studies import Row, closing, explain_titles, label_titles, span
 from zsim.report.terminal import decimal, percent, say, table
 from zsim.report.wording import wording
@@ -16,6 +17,10 @@ MINUTE, HOUR = 60, 3600
 COUNTS_KEY = (
     "Deaths, noise tokens, searches and escapes of Necromancers are those of an average game. "
     "'Lost to one' is the share of games that an escape ended."
+)
+RIVALS_KEY = (
+    "Shares of wins are of all games, and the interval is the first side's or seat's. 'Moves 1st' "
+    "is the share won by whoever moved first. 'Nobody' includes the games cut off at the limit."
 )
 MEALS_KEY = "Wounds from Hunger, and Bystanders devoured and escaped, are those of an average game."
 
@@ -29,31 +34,46 @@ def show_experiment(run: Row) -> None:
     if 2 * len(run["difficulty"]) == len(run["cells"]):
         difficulty.show_ranges(run)
     else:
-        for _, cells in itertools.groupby(run["cells"], _group):
+        for _, cells in itertools.groupby(run["cells"], table_of):
             _show_cells(list(cells), run["lean"])
         if any(map(_has_counts, run["cells"])):
             say(COUNTS_KEY)
         if any(map(has_hunger, run["cells"])):
             say(f"{HUNGER_KEY} {MEALS_KEY}")
-    say(difficulty.KEY)
+    rivals.show_pooled(run)
+    if any(cell["by_side"] for cell in run["cells"]):
+        say(RIVALS_KEY)
+    if not all(cell["by_side"] for cell in run["cells"]):
+        say(difficulty.KEY)
     closing(run)
-
-
-def _group(cell: Row) -> tuple[str, ...]:
-    return cell["mission"], cell["origin"], cell["policy"]
 
 
 def _show_cells(cells: Sequence[Row], lean: bool) -> None:
     first, sizes = cells[0], sorted({cell["games"] for cell in cells})
     games = " to ".join(f"{size:,}" for size in dict.fromkeys((sizes[0], sizes[-1])))
-    say(
-        f"{first['mission']} ({difficulty.printed(first)}): {first['policy']}, {games} games a cell"
-    )
+    label = "" if first["by_side"] else f" ({difficulty.printed(first)})"
+    say(f"{first['mission']}{label}: {policy_title(cells)}, {games} games a cell")
     heroes: Columns = {wording(first).heroes.title(): lambda cell: cell["players"]}
     tables = [RESULTS] if lean else [RESULTS, COURSE]
-    for columns in tables + [COUNTS] * _has_counts(first) + [HUNGER] * has_hunger(first):
+    tables += [COUNTS] * _has_counts(first) + [HUNGER] * has_hunger(first)
+    for columns in _rival_tables(cells) if first["by_side"] else tables:
         _table(cells, heroes, columns)
         say()
+
+
+def _rival_tables(cells: Sequence[Row]) -> list[Columns]:
+    def share(side: str) -> Callable[[Row], str]:
+        return lambda cell: percent(entry(cell["by_side"], "side", side).get("win_rate"))
+
+    first, *others = dict.fromkeys(row["side"] for cell in cells for row in cell["by_side"])
+    is_rotated = len({cell["policy"] for cell in cells}) > 1
+    shares: Columns = {
+        **({"Policy": lambda cell: cell["policy"]} if is_rotated else {}),
+        first.title(): share(first),
+        "95% interval": RESULTS["95% interval"],
+        **{side.title(): share(side) for side in others},
+    }
+    return [shares, CONTEST | SCORE if cells[0]["vp"] else CONTEST]
 
 
 def _has_counts(cell: Row) -> bool:
@@ -82,6 +102,16 @@ COUNTS: Columns = {
     "Searches": lambda cell: decimal(cell["mean_searches"], 1),
     "Escapes": lambda cell: decimal(cell["mean_escapes"], 2),
     "Lost to one": lambda cell: _share(cell, "necromancer_escaped"),
+}
+CONTEST: dict[str, Callable[[Row], object]] = {
+    "Moves 1st": lambda cell: percent(cell["by_order"][0]["win_rate"]),
+    "Nobody": lambda cell: percent(cell["undecided_share"]),
+    "Cut off": RESULTS["Cut off"],
+    "Rounds": COURSE["Rounds"],
+}
+SCORE: dict[str, Callable[[Row], object]] = {
+    "VP": lambda cell: ":".join(decimal(row["mean_vp"], 1) for row in cell["vp"]),
+    "Comebacks": lambda cell: percent(cell["comeback_share"]),
 }
 HUNGER: Columns = {
     "Hunger": lambda cell: decimal(cell["mean_hunger"], 2),

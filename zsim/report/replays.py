@@ -3,9 +3,10 @@
 from typing import Any
 
 from zsim.report.boards import show_board
+from zsim.report.lines import entry
 from zsim.report.terminal import WIDTH, say, verbatim
 from zsim.report.wording import wording
-from zsim.text import counted
+from zsim.text import counted, side_in_words
 
 INDENT = 2
 
@@ -29,9 +30,19 @@ def show_replay(game: dict[str, Any]) -> None:
     _heading("The end")
     show_board(game["last_board"])
     say()
-    result = "Won" if game["won"] else f"Lost ({game['outcome']})"
-    actions = counted(game["actions"], f"{wording(game).hero} action")
-    say(f"{result} in round {game['rounds']}, after {actions}.")
+    ending = f"{_result(game)} in round {game['rounds']}"
+    if game["actions"] is not None:
+        ending += f", after {counted(game['actions'], f'{wording(game).hero} action')}"
+    say(f"{ending}.")
+
+
+def _result(game: dict[str, Any]) -> str:
+    if not game["sides"]:
+        return "Won" if game["won"] else f"Lost ({game['outcome']})"
+    if game["winner"] is None:
+        return f"Won by nobody ({game['outcome']})"
+    policy = entry(game["sides"], "side", game["winner"])["policy"]
+    return f"Won by {side_in_words(game['winner'])} ({policy})"
 
 
 def _heading(text: str) -> None:

@@ -1,21 +1,21 @@
 """The summary of a run: a column for each cell, so that player counts sit side by side."""
 
 import itertools
+import math
 import shlex
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import Any, TypeAlias
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
 
-from zsim.report import difficulty
+from zsim.report import difficulty, rivals
+from zsim.report.lines import Cell, Line, danger_lines, entry, length_lines
 from zsim.report.studies import RECONSTRUCTED
 from zsim.report.terminal import decimal, percent, say, spans, table, verbatim, wrapped
 from zsim.report.wording import wording
-from zsim.text import counted
-
-Cell: TypeAlias = dict[str, Any]
-Line: TypeAlias = tuple[str, Callable[[Cell], str] | None]
-"""A row's label, and how to fill it in for a cell. A heading has no figures."""
+from zsim.text import counted, is_seat
 
 CELLS_ACROSS = 6
+RIVALS_ACROSS = 5
+"""Their intervals make the columns of competitive cells wider."""
 RATINGS_ACROSS = 4
 """With more cells than this, a rating of two words takes two lines."""
 ROUNDS_SHOWN = 4
@@ -51,18 +51,18 @@ EQUIPMENT_KEY = (
 
 
 def show_run(run: dict[str, Any]) -> None:
-    for _, group in itertools.groupby(run["cells"], _variant):
+    for _, group in itertools.groupby(run["cells"], table_of):
         cells = list(group)
-        for start in range(0, len(cells), CELLS_ACROSS):
-            _show_cells(cells[start : start + CELLS_ACROSS], run)
+        across = _across(cells)
+        for start in range(0, len(cells), across):
+            _show_cells(cells[start : start + across], run)
     difficulty.show_ranges(run)
-    say(difficulty.KEY)
-    if not run["lean"]:
-        say(_pressure_key(run["cells"]))
-    if any(map(has_hunger, run["cells"])):
-        say(HUNGER_KEY)
-    if _most_used(run["cells"]):
-        say(EQUIPMENT_KEY)
+    rivals.show_pooled(run)
+    if competitive := [cell for cell in run["cells"] if cell["by_side"]]:
+        for key in rivals.keys(competitive):
+            say(key)
+    if cooperative := [cell for cell in run["cells"] if not cell["by_side"]]:
+        _show_keys(cooperative, run["lean"])
     verbatim(f"Results: {run['out']}")
     verbatim(f"To watch a game: zsim replay {shlex.quote(run['out'])} --cell 0 --game 0")
 
@@ -78,17 +78,48 @@ def run_warnings(run: dict[str, Any]) -> Iterator[str]:
         where = f"{'cell' if len(numbers) == 1 else 'cells'} {spans(numbers)}"
         yield wrapped(f"Warning: the special rule '{rule}' never fired ({mission}, {where}).")
     for cell in cells:
-        if runaways := _entry(cell["outcomes"], "outcome", "runaway").get("games"):
+        if runaways := entry(cell["outcomes"], "outcome", "runaway").get("games"):
+            result = "won by nobody" if cell["by_side"] else "lost"
             yield wrapped(
                 f"Warning: {counted(runaways, 'game')} of cell {cell['cell']} ended as 'runaway' "
-                "and counted as lost: rules set each other off without end. Replay one to see how."
+                f"and counted as {result}: rules set each other off without end. Replay one to see "
+                "how."
             )
     if any(cell["reconstructed"] for cell in cells):
         yield RECONSTRUCTED
 
 
 def has_hunger(cell: Mapping[str, Any]) -> bool:
-    return cell.get("mean_hunger_wounds") is not None
+    return cell.get("mean_hunger_wounds") is not None and not cell["by_side"]
+
+
+def table_of(cell: Mapping[str, Any]) -> tuple[object, ...]:
+    """What the cells of one table share. A seating's rotations stay together."""
+    policies = {row["policy"] for row in cell["by_policy"]} or {cell["policy"]}
+    return cell["mission"], cell["origin"], policies
+
+
+def policy_title(cells: Sequence[Mapping[str, Any]]) -> str:
+    names = list(dict.fromkeys(cell["policy"] for cell in cells))
+    if len(names) == 1:
+        return str(names[0])
+    return " against ".join(row["policy"] for row in cells[0]["by_policy"])
+
+
+def _across(cells: Sequence[Cell]) -> int:
+    if not cells[0]["by_side"]:
+        return CELLS_ACROSS
+    return math.ceil(len(cells) / math.ceil(len(cells) / RIVALS_ACROSS))
+
+
+def _show_keys(cells: Sequence[Cell], lean: bool) -> None:
+    say(difficulty.KEY)
+    if not lean:
+        say(_pressure_key(cells))
+    if any(map(has_hunger, cells)):
+        say(HUNGER_KEY)
+    if _most_used(cells):
+        say(EQUIPMENT_KEY)
 
 
 def _pressure_key(cells: Sequence[Cell]) -> str:
@@ -98,10 +129,6 @@ def _pressure_key(cells: Sequence[Cell]) -> str:
     openings = [f"In {' and '.join(names)}, spawn" for names in games.values()]
     meanings = zip(openings if len(games) > 1 else ["Spawn"], games, strict=True)
     return " ".join([*(f"{a} pressure is {meaning}" for a, meaning in meanings), PRESSURE_KEY])
-
-
-def _variant(cell: Cell) -> tuple[str, ...]:
-    return cell["mission"], cell["origin"], cell["policy"]
 
 
 def _show_cells(cells: Sequence[Cell], run: dict[str, Any]) -> None:
@@ -114,19 +141,17 @@ def _show_cells(cells: Sequence[Cell], run: dict[str, Any]) -> None:
     effort = f"{counted(first['games'], 'game')} a cell"
     if run["precision"]:
         effort = f"to within {100 * run['precision']:g}%"
-    say(f"{title}: {first['policy']}, {effort}, seed {run['seed']}")
+    say(f"{title}: {policy_title(cells)}, {effort}, seed {run['seed']}")
     if first["difficulty"] or first["minutes"]:
         say(f"The mission is {difficulty.printed(first)}")
     if run["overrides"]:
         say(f"With {', '.join(run['overrides'])}")
-    say(_lineups(cells))
+    if not any(is_seat(row["side"]) for row in first["by_side"]):
+        say(_lineups(cells))
     say()
-    lines = [*_result_lines(cells), *_length_lines(), *_danger_lines()]
-    lines += [*_hunger_lines(first), *_count_lines(first), *_equipment_lines(cells)]
+    lines = list(rivals.lines(cells) if first["by_side"] else _lines(cells, run["lean"]))
     if run["precision"]:
         lines.insert(1, ("Games", lambda cell: f"{cell['games']:,}"))
-    if not run["lean"]:
-        lines += _pressure_lines(cells)
     table(
         [wording(first).heroes.title(), *(str(cell["players"]) for cell in cells)],
         ([label, *(fill(cell) if fill else "" for cell in cells)] for label, fill in lines),
@@ -135,11 +160,23 @@ def _show_cells(cells: Sequence[Cell], run: dict[str, Any]) -> None:
     say()
 
 
+def _lines(cells: Sequence[Cell], lean: bool) -> Iterator[Line]:
+    yield from _result_lines(cells)
+    yield from length_lines("  in games won")
+    yield "Minutes, if won", difficulty.minutes
+    yield from danger_lines()
+    yield from _hunger_lines(cells[0])
+    yield from _count_lines(cells[0])
+    yield from _equipment_lines(cells)
+    if not lean:
+        yield from _pressure_lines(cells)
+
+
 def _lineups(cells: Sequence[Cell]) -> str:
     fixed = [cell["lineup"] for cell in cells if cell["lineup"]]
     if not fixed:
         return "Lineup: drawn at random for each game"
-    if len(cells) == 1:
+    if len(fixed) == len(cells):
         return f"Lineup: {', '.join(fixed[0])}"
     return f"Lineup: {', '.join(fixed[0])} with {len(fixed[0])}; otherwise drawn at random"
 
@@ -162,26 +199,7 @@ def _result_lines(cells: Sequence[Cell]) -> Iterator[Line]:
 
 def _outcome_line(name: str, labels: Mapping[str, str]) -> Line:
     label = labels.get(name, name.replace("_", " "))
-    return f"  {label}", lambda c: percent(_entry(c["outcomes"], "outcome", name).get("share", 0))
-
-
-def _length_lines() -> Iterator[Line]:
-    yield "Rounds, on average", lambda cell: decimal(cell["mean_rounds"], 1)
-    yield "  in games won", lambda cell: decimal(cell["mean_rounds_won"], 1)
-    yield "  middle 80%", lambda cell: f"{cell['rounds_p10']}-{cell['rounds_p90']}"
-    yield "Minutes, if won", difficulty.minutes
-
-
-def _danger_lines() -> Iterator[Line]:
-    def level_lines(level: str) -> Iterator[Line]:
-        def reached(cell: Cell) -> dict[str, Any]:
-            return _entry(cell["danger"], "level", level)
-
-        yield f"Reached {level.title()}", lambda cell: percent(reached(cell)["share"])
-        yield "  in round", lambda cell: decimal(reached(cell)["mean_round"], 1)
-
-    for level in ("yellow", "orange", "red"):
-        yield from level_lines(level)
+    return f"  {label}", lambda c: percent(entry(c["outcomes"], "outcome", name).get("share", 0))
 
 
 def _hunger_lines(first: Cell) -> Iterator[Line]:
@@ -209,7 +227,7 @@ def _most_used(cells: Sequence[Cell]) -> list[str]:
 def _equipment_lines(cells: Sequence[Cell]) -> Iterator[Line]:
     def line(card: str) -> Line:
         def uses(cell: Cell) -> str:
-            return decimal(_entry(cell["equipment"], "card", card).get("mean_used"), 1)
+            return decimal(entry(cell["equipment"], "card", card).get("mean_used"), 1)
 
         return f"  {card}", uses
 
@@ -234,11 +252,7 @@ def _pressure_lines(cells: Sequence[Cell]) -> Iterator[Line]:
 
 def _round_lines(number: int) -> Iterator[Line]:
     def row(cell: Cell) -> dict[str, Any]:
-        return _entry(cell["pressure"], "round", number)
+        return entry(cell["pressure"], "round", number)
 
     yield f"Pressure, round {number}", lambda cell: decimal(row(cell).get("spawn_pressure"), 2)
     yield "  games running", lambda cell: f"{row(cell).get('games_going_on', 0):,}"
-
-
-def _entry(rows: Sequence[dict[str, Any]], key: str, value: object) -> dict[str, Any]:
-    return next((row for row in rows if row[key] == value), {})

@@ -2,7 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 
-from zsim.report.studies import Row, closing, heading, points, points_interval, rate_in_words
+from zsim.report.studies import (
+    Row,
+    closing,
+    heading,
+    points,
+    points_interval,
+    rate_in_words,
+    they_win,
+)
 from zsim.report.terminal import percent, say, table
 from zsim.report.wording import wording
 from zsim.text import counted
@@ -12,7 +20,7 @@ MOST_SHOWN = 10
 
 def show_sensitivity(study: Row) -> None:
     heading(study, study["players"])
-    say(f"As it is, the {wording(study).heroes} win {rate_in_words(study['original'])}.")
+    say(f"As it is, {they_win(study)} {rate_in_words(study['original'])}.")
     say()
     numbers = study["numbers"]
     leaders = [number for number in numbers if number["confirmed"]]

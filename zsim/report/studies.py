@@ -5,7 +5,7 @@ from typing import Any, TypeAlias
 
 from zsim.report.terminal import NOTHING, decimal, percent, say, verbatim, wrapped
 from zsim.report.wording import wording
-from zsim.text import counted
+from zsim.text import counted, side_in_words
 
 Row: TypeAlias = Mapping[str, Any]
 
@@ -20,7 +20,15 @@ def heading(study: Row, players: int | None = None) -> None:
         say(f"With {', '.join(study['overrides'])}")
     if study.get("lineup"):
         say(f"Lineup: {', '.join(study['lineup'])}")
+    if study["side"]:
+        say(f"A win rate is the share of all games that {side_in_words(study['side'])} wins.")
     say()
+
+
+def they_win(study: Row) -> str:
+    """Such as "the heroes win" or "seat 1 wins"."""
+    side = study["side"]
+    return f"{side_in_words(side)} wins" if side else f"the {wording(study).heroes} win"
 
 
 def closing(study: Row) -> None:

@@ -38,6 +38,8 @@ class Variant:
         prepared = self.prepared
         self.name, self.players, self.lineup = prepared.name, prepared.players, prepared.lineup
         self.sides = prepared.sides
+        self.side_of = dict(zip(prepared.roster, getattr(prepared, "hero_sides", ()), strict=False))
+        """Each hero's side, in a game of two teams."""
         self.notices = tuple(f"{prepared.name}: {text}" for text in prepared.notices)
         self.difficulty, self.minutes = prepared.difficulty, prepared.minutes
         self.reconstructed = prepared.reconstructed
@@ -191,7 +193,7 @@ def seated(variant: Variant, seating: Seating) -> Variant:
 
 def rotated(cells: Sequence[Cell]) -> list[Cell]:
     """Each cell, followed by those in which its policies have moved round the table."""
-    if all(len(cell.seating.rotations(cell.variant.sides)) == 1 for cell in cells):
+    if all(cell.seating.is_uniform for cell in cells):
         remedy = "Give a competitive mission different policies, as in --policy veteran:novice."
         raise InputError("there is nothing to rotate", remedy, origin="--rotate")
     found: dict[object, Cell] = {}

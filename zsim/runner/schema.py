@@ -9,6 +9,7 @@ import numpy as np
 
 from zsim.rulesets import NAMES, ruleset
 from zsim.rulesets.protocol import Column, Columns, Labels, Nullable
+from zsim.runner.seating import is_competitive
 
 
 class Schema:
@@ -21,7 +22,7 @@ class Schema:
             for table, columns in ruleset(name).own_columns().items():
                 self._optional.setdefault(table, {}).update(columns)
         # A competitive game may leave common columns null, which every part must then allow.
-        self._all_nullable = "winner" in self._optional.get("games", {})
+        self._all_nullable = len(names) > 1 and any(map(is_competitive, names))
 
     def fitted(self, table: str, columns: Columns) -> Columns:
         """One ruleset's rows, with the columns of the whole run."""

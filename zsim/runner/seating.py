@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from zsim.errors import InputError
 from zsim.policy.loading import SIDE_SEPARATOR, load_policy, split_sides
+from zsim.rulesets import ruleset
 from zsim.rulesets.policy import Policy
-from zsim.text import counted
+from zsim.text import counted, is_seat
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,10 @@ class Seating:
     @property
     def fingerprint(self) -> str:
         return SIDE_SEPARATOR.join(policy.fingerprint for policy in self.policies)
+
+    @property
+    def is_uniform(self) -> bool:
+        return len(set(_names(self.policies))) == 1
 
     def check(self, sides: Sequence[str]) -> None:
         """Refuse a game that has too few `sides`. A co-operative one has none."""
@@ -62,9 +67,13 @@ def load_seating(rules: str, text: str) -> Seating:
     return Seating(tuple(loaded[name] for name in names))
 
 
+def is_competitive(rules: str) -> bool:
+    return "winner" in ruleset(rules).own_columns().get("games", {})
+
+
 def are_seats(sides: Sequence[str]) -> bool:
     """Whether each player is a side, so that the player count is the number of sides."""
-    return bool(sides) and all(side == f"seat {n}" for n, side in enumerate(sides, 1))
+    return any(map(is_seat, sides))
 
 
 def refuse_namesakes(policies: Sequence[Policy]) -> None:

@@ -115,6 +115,7 @@ def _warn(
 ) -> None:
     counts = range(len(after.cells))
     lab.warn_if_cut_off(map(after.tally.described, counts))
+    lab.warn_if_seats_are_alike(after.cells)
     for cell in after.cells:
         for notice in cell.variant.notices:
             lab.progress.notice(notice)

@@ -45,12 +45,16 @@ def rank_cards(
         whole = trial(original)
         lab.measure([whole], max(lab.reached(original), lab.effort.games))
         counts = _counts(lab, original)
+        # A card may belong to a side, or to one of its heroes.
+        side_of = cell.variant.side_of | {side: side for side in cell.variant.sides}
         rows = []
         for card in cards:
             row = {**_named(card), **counts[card.name, card.kind, card.owner]}
+            row["side"] = side_of.get(card.owner)
             if card in trials:
                 idleness = _idleness(card, row, whole.tally.games)
                 row |= _measured(trials[card].tally, card, idleness, len(trials), margin)
+                row["verdict"] = _from_its_side(row["verdict"], row["side"], cell.variant.sides)
                 row["cell"] = lab.number(trials[card].cells[1])
             else:
                 row |= dict.fromkeys(("difference", "ci_low", "ci_high", "games", "cell"))
@@ -59,6 +63,7 @@ def rank_cards(
         rows.sort(key=lambda row: -abs(1 if row["difference"] is None else row["difference"]))
         lab.warn_if_saturated(whole.tally.rate(), "most cards look useless")
         lab.warn_if_cut_off([whole.tally.described()])
+        lab.warn_if_seats_are_alike([original])
         return lab.conclude(
             {
                 "players": cell.variant.players,
@@ -96,6 +101,16 @@ def _named(card: Blankable) -> dict[str, Any]:
         "reconstructed": card.reconstructed,
         "blank": [f"{path}=true" for path in card.paths],
     }
+
+
+def _from_its_side(verdict: str, side: str | None, sides: Sequence[str]) -> str:
+    """A verdict on the first side's win rate, as the card's owner would give it."""
+    if not sides or side == sides[0]:
+        return verdict
+    if side is not None:
+        return {"helps": "hurts", "hurts": "helps"}.get(verdict, verdict)
+    # A card that serves all sides alike moves no share, and may yet be the heart of the game.
+    return "even-handed" if verdict == "useless" else verdict
 
 
 def _counts(lab: Lab, cell: Cell) -> dict[tuple[str, ...], dict[str, int]]:

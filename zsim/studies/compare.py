@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from typing import Any
 
 from zsim.analysis.intervals import Estimate
-from zsim.analysis.tallies import Comparison
+from zsim.analysis.tallies import Comparison, Victories
+from zsim.errors import InputError
 from zsim.runner.cells import Cell
 from zsim.runner.terms import Study, Terms
 from zsim.studies.lab import Lab, Trial, labelled, trial
+from zsim.text import side_in_words
 
 VERDICTS = {1: "easier", -1: "harder", 0: "too close to call"}
 
@@ -19,6 +21,9 @@ def compare(
     terms: Terms,
 ) -> dict[str, Any]:
     """`pairs` holds the original and the changed cell of each player count."""
+    if any(original.variant.sides != changed.variant.sides for original, changed in pairs):
+        cause = "the two missions have different sides, so their win rates mean different things"
+        raise InputError(cause, "Compare two of one kind, or give both to `run`.")
     trials = [
         Trial((labelled(original, "original"), labelled(changed, "changed")), Comparison())
         for original, changed in pairs
@@ -26,7 +31,7 @@ def compare(
     cells = [cell for each in trials for cell in each.cells]
     with Lab(Study("compare", {}, overrides), cells, terms) as lab:
         lab.settle(trials, lambda tally: tally.difference().reach)
-        rows = [_described(each) for each in trials]
+        rows = [_described(lab, each) for each in trials]
         _warn(lab, trials)
         lab.warn_if_cut_off(row[side] for row in rows for side in ("original", "changed"))
         overall = _overall(lab, trials) if len(trials) > 1 else None
@@ -51,16 +56,19 @@ def _side(cell: Cell) -> dict[str, Any]:
     }
 
 
-def _judged(difference: Estimate) -> dict[str, Any]:
-    return {**difference.named("difference"), "verdict": VERDICTS[difference.sign]}
+def _judged(difference: Estimate, side: str | None) -> dict[str, Any]:
+    verdict = VERDICTS[difference.sign]
+    if side and difference.sign:
+        verdict = f"{'better' if difference.sign > 0 else 'worse'} for {side_in_words(side)}"
+    return {**difference.named("difference"), "verdict": verdict}
 
 
-def _described(each: Trial[Comparison]) -> dict[str, Any]:
+def _described(lab: Lab, each: Trial[Comparison]) -> dict[str, Any]:
     tally = each.tally
     return {
         "players": each.cells[0].variant.players,
         "games": tally.games,
-        **_judged(tally.difference()),
+        **_judged(tally.difference(), lab.side),
         "original": tally.described(0),
         "changed": tally.described(1),
         "gained": tally.alone(1, 0),
@@ -68,7 +76,26 @@ def _described(each: Trial[Comparison]) -> dict[str, Any]:
         "narrowing": tally.narrowing(),
         "rounds": tally.rounds.described(),
         "danger": tally.danger.described(),
+        "by_side": _by_side(lab, each),
     }
+
+
+def _by_side(lab: Lab, each: Trial[Comparison]) -> list[dict[str, Any]]:
+    """What one side loses, the others need not gain: more games may go to nobody."""
+    sides = each.cells[0].variant.sides
+    if not sides:
+        return []
+    wins = Victories([(cell, [side]) for side in sides for cell in (0, 1)])
+    lab.measure([Trial(each.cells, wins)], each.tally.games)
+    return [
+        {
+            "side": side,
+            "original": wins.rate(2 * place).value,
+            "changed": wins.rate(2 * place + 1).value,
+            **wins.difference(2 * place, 2 * place + 1).named("difference"),
+        }
+        for place, side in enumerate(sides)
+    ]
 
 
 def _overall(lab: Lab, trials: Sequence[Trial[Comparison]]) -> dict[str, Any]:
@@ -76,7 +103,7 @@ def _overall(lab: Lab, trials: Sequence[Trial[Comparison]]) -> dict[str, Any]:
     pooled = trial(*(cell for each in trials for cell in each.cells))
     lab.measure([pooled], min(each.tally.games for each in trials))
     weights = [-1 / len(trials), 1 / len(trials)] * len(trials)
-    return {"games": pooled.tally.games, **_judged(pooled.tally.contrast(weights))}
+    return {"games": pooled.tally.games, **_judged(pooled.tally.contrast(weights), lab.side)}
 
 
 def _warn(lab: Lab, trials: Sequence[Trial[Comparison]]) -> None:
@@ -85,5 +112,8 @@ def _warn(lab: Lab, trials: Sequence[Trial[Comparison]]) -> None:
 
     if all(code(each.cells[0]) == code(each.cells[1]) for each in trials):
         lab.warnings.append("The two variants are the same game, so no number of games parts them.")
-    elif len(trials) == 1 and not trials[0].tally.difference().sign:
+        return
+    if all(each.cells[0].seating.name == each.cells[1].seating.name for each in trials):
+        lab.warn_if_seats_are_alike(each.cells[0] for each in trials)
+    if len(trials) == 1 and not trials[0].tally.difference().sign:
         lab.warn_if_saturated(trials[0].tally.mean_rate(), "a change has little room to show")

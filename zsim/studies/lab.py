@@ -4,14 +4,18 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeVar
 
+import polars as pl
+
 from zsim.analysis.blocks import read_games
 from zsim.analysis.intervals import Estimate, games_for
-from zsim.analysis.tallies import Tally, Wins
+from zsim.analysis.tallies import Tally, Wins, won_by
 from zsim.runner.cells import Cell
 from zsim.runner.effort import Effort
 from zsim.runner.ledger import Ledger
 from zsim.runner.manifest import Label
+from zsim.runner.seating import are_seats
 from zsim.runner.terms import Study, Terms
+from zsim.text import side_in_words
 
 T = TypeVar("T", bound=Tally, covariant=True)
 
@@ -44,7 +48,11 @@ def labelled(cell: Cell, variant: str, fresh: bool = False) -> Cell:
 
 
 class Lab(Ledger):
-    def __init__(self, study: Study, opening: Sequence[Cell], terms: Terms) -> None:
+    """Its wins are those of `side`, which is the first of a competitive game unless it is given."""
+
+    def __init__(
+        self, study: Study, opening: Sequence[Cell], terms: Terms, side: str | None = None
+    ) -> None:
         for cell in opening:
             for notice in cell.variant.notices:
                 terms.progress.notice(notice)
@@ -52,6 +60,8 @@ class Lab(Ledger):
         self.progress = terms.progress
         self.warnings: list[str] = []
         self._study, self._opening, self._seed = study, opening, terms.seed
+        self._sides = opening[0].variant.sides
+        self.side = side or next(iter(self._sides), None)
         self._runaway: Cell | None = None
         self._fresh: dict[Cell, Cell] = {}
 
@@ -95,30 +105,54 @@ class Lab(Ledger):
         block = []
         for cell in each.cells:
             numbers = range(cell.first_game + start, cell.first_game + stop)
-            block.append(read_games(self.parts(cell, numbers), numbers, each.tally.columns))
+            block.append(self._read(cell, numbers, each.tally.columns))
             if self._runaway is None and "runaway" in block[-1]["outcome"]:
                 self._runaway = cell
         each.tally.add(block)
 
+    def _read(self, cell: Cell, numbers: range, columns: Sequence[str]) -> pl.DataFrame:
+        parts = self.parts(cell, numbers)
+        if self.side is None or self.side == self._sides[0]:
+            return read_games(parts, numbers, columns)
+        return won_by(read_games(parts, numbers, list({*columns, "winner"})), [self.side])
+
     def warn_if_saturated(self, rate: Estimate, consequence: str) -> None:
-        if not SATURATED <= rate.value <= 1 - SATURATED:
-            result, others = ("won", "fewer --players or a weaker --policy")
-            if rate.value < SATURATED:
-                result, others = ("lost", "more --players or a stronger --policy")
-            self.warnings.append(f"Nearly every game is {result}, so {consequence}. Try {others}.")
+        if SATURATED <= rate.value <= 1 - SATURATED:
+            return
+        result, others = ("Nearly every game is won", "fewer --players or a weaker --policy")
+        if rate.value < SATURATED:
+            result, others = ("Nearly every game is lost", "more --players or a stronger --policy")
+        if self.side:
+            share = "Hardly any" if rate.value < SATURATED else "Nearly every"
+            result = f"{share} game is won by {side_in_words(self.side)}"
+            others = "a closer match with --policy A:B"
+        self.warnings.append(f"{result}, so {consequence}. Try {others}.")
+
+    def warn_if_seats_are_alike(self, cells: Iterable[Cell]) -> None:
+        """A seat's share then stays near one in so many, however much the game changes."""
+        if are_seats(self._sides) and all(cell.seating.is_uniform for cell in cells):
+            self.warnings.append(
+                "Every seat has the same policy, so a change that reaches them all alike hardly "
+                f"moves the share of {self.side}, however much it alters the game. Set two styles "
+                "against each other with --policy A:B."
+            )
 
     def warn_if_cut_off(self, rates: Iterable[dict[str, Any]]) -> None:
         if (most := max(rate["cut_off"] for rate in rates)) > MANY_CUT_OFF:
             self.warnings.append(
-                f"Up to {most:.0%} of games were cut off at the round limit, and count as lost."
+                f"Up to {most:.0%} of games were cut off at the round limit, and {self._unwon}."
             )
+
+    @property
+    def _unwon(self) -> str:
+        return "count as won by nobody" if self.side else "count as lost"
 
     def conclude(self, findings: dict[str, Any]) -> dict[str, Any]:
         """Finish the folder, and give the findings with all that a reader needs beside them."""
         if self._runaway is not None:
             self.warnings.append(
-                f"Games of cell {self.number(self._runaway)} ended as 'runaway' and count as lost: "
-                "rules set each other off without end."
+                f"Games of cell {self.number(self._runaway)} ended as 'runaway' and "
+                f"{self._unwon}: rules set each other off without end."
             )
         first = self._opening[0]
         pieces = (piece for cell in self._opening for piece in cell.variant.reconstructed)
@@ -126,6 +160,8 @@ class Lab(Ledger):
             "mission": first.variant.name,
             "rules": first.variant.source.rules,
             "policy": first.seating.name,
+            "sides": list(self._sides),
+            "side": self.side,
             "seed": self._seed,
             "overrides": list(self._study.overrides),
             **findings,

@@ -75,6 +75,7 @@ def rank_numbers(
         lab.measure([whole], max((each.tally.games for each in finals), default=screen))
         lab.warn_if_saturated(whole.tally.rate(), "few numbers can move the win rate")
         lab.warn_if_cut_off([whole.tally.described()])
+        lab.warn_if_seats_are_alike([original])
         screened = sum(len(nudged.trials) for nudged in (*singles, *families))
         tests = {True: len(finals), False: screened}
         return lab.conclude(

@@ -1,0 +1,59 @@
+"""Setting policies against each other."""
+
+from typing import Any, Unpack
+
+from zsim.api import options
+from zsim.api.options import MissionRef, Names, Overrides, Players
+from zsim.api.terms import Playing, read_terms
+from zsim.content.missions import open_mission
+from zsim.errors import InputError
+from zsim.policy.loading import bundled_policies, load_policy, split_sides
+from zsim.rulesets.policy import Policy
+from zsim.runner.cells import Variant
+from zsim.runner.seating import refuse_namesakes
+from zsim.studies.tournament import round_robin
+
+NO_CONTENDER = "idle"
+MOST_ENTRANTS = 24
+
+
+def tournament(
+    mission: MissionRef,
+    *,
+    policy: Names | None = None,
+    players: Players = None,
+    heroes: Names | None = None,
+    set: Overrides = (),
+    **playing: Unpack[Playing],
+) -> dict[str, Any]:
+    """Play every pair of policies in a competitive mission, from both sides, and rank them.
+
+    Without `policy`, all the bundled ones but `idle` take part. Gives the data of `--json`.
+    """
+    terms = read_terms(playing, lean=True)
+    count = options.one(options.player_counts(players), "--players", "player count")
+    source = open_mission(mission, set)
+    variant = Variant(source, count, options.lineup(heroes))
+    if not variant.sides:
+        cause = f"{variant.name} is co-operative, so no policy can play against another"
+        raise InputError(cause, "`zsim compare MISSION --policy A,B` tells which wins more.")
+    names = [name for name in bundled_policies(source.rules) if name != NO_CONTENDER]
+    entrants = _entrants(
+        source.rules, names if policy is None else options.names(policy, "--policy")
+    )
+    return round_robin(variant, entrants, options.override_texts(set), terms)
+
+
+def _entrants(rules: str, names: list[str]) -> list[Policy]:
+    for name in names:
+        if len(split_sides(name)) > 1:
+            cause = f"'{name}' fixes the sides, which a tournament deals out itself"
+            raise InputError(cause, "Separate the policies with commas.", origin="--policy")
+    policies = [load_policy(rules, name) for name in dict.fromkeys(names)]
+    refuse_namesakes(policies)
+    entrants = list({policy.name: policy for policy in policies}.values())
+    if not 2 <= len(entrants) <= MOST_ENTRANTS:
+        cause = f"a tournament takes 2 to {MOST_ENTRANTS} different policies, not {len(entrants)}"
+        remedy = "Separate them with commas, or leave it out for the bundled ones."
+        raise InputError(cause, remedy, origin="--policy")
+    return entrants
