@@ -29,7 +29,12 @@ class Section:
 
 SECTIONS = {
     "heroes": Section(
-        "hero", {**dict.fromkeys(MARVEL, ("health", "attack")), "plague": ("health", "skills")}
+        "hero",
+        {
+            **dict.fromkeys(MARVEL, ("health", "attack")),
+            "versus": ("side", "health", "attack"),
+            "plague": ("health", "skills"),
+        },
     ),
     "enemy_types": Section("enemy type", ("toughness", "actions"), amended=True),
     "zombie_heroes": Section("Zombie Hero", {"hero": ("toughness", "abilities")}),

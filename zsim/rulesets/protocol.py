@@ -120,6 +120,10 @@ class Prepared(Protocol):
         """The heroes' names, in the order of `content["roster"]`."""
 
     @property
+    def hero_sides(self) -> tuple[str, ...]:
+        """The side of each member of the roster. Empty unless the sides have their own heroes."""
+
+    @property
     def content(self) -> dict[str, Any]: ...
     @property
     def reconstructed(self) -> tuple[str, ...]: ...

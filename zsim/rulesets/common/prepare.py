@@ -53,6 +53,10 @@ class Prepared:
     def sides(self) -> tuple[str, ...]:
         return ()
 
+    @property
+    def hero_sides(self) -> tuple[str, ...]:
+        return ()
+
 
 P = TypeVar("P", bound=Prepared)
 
