@@ -33,6 +33,9 @@ def odds(
     dice: int | None = None,
     accuracy: int | None = None,
     damage: int | None = None,
+    armor: int | None = None,
+    rival_dice: int | None = None,
+    rival_armor: int | None = None,
     modify: Names | Mapping[str, int] = (),
     enemies: Names | Mapping[str, int] = (),
     set: Overrides = (),
@@ -44,10 +47,16 @@ def odds(
     mapping, and `cards` and `modify`, which adds to stats, take the same forms. The content is that
     of `mission`, or of the bundled boxes of `rules`, or else of the game that has these names. In
     Zombie Mode the group may hold a `bystander`, and the answer covers Devour too.
+
+    In Z Wars it is the chance that so many `dice` and `armor` upgrades beat a Super Zombie, or a
+    player with `rival_dice` and `rival_armor`. Whichever of the first two is left out takes every
+    value that upgrades can give.
     """
     held, chosen = _amounts(cards, "--cards"), options.any_names(skills, "--skills")
     stats, group = _amounts(modify, "--modify"), _amounts(enemies, "--enemies")
     own = {"--cards": bool(held), "--skills": bool(chosen), "--damage": damage is not None}
+    fight = {"--armor": armor, "--rival-dice": rival_dice, "--rival-armor": rival_armor}
+    own |= {option: value is not None for option, value in fight.items()}
     used = [option for option, is_given in own.items() if is_given]
     source = _source(mission, rules, set, hero, [*used, *stats, *group])
     game = ruleset(source.rules)
@@ -56,7 +65,9 @@ def odds(
             cause = f'this means nothing under rules = "{source.rules}"'
             remedy = "Leave it out, or name a hero, a mission or the --rules of a game that has it."
             raise InputError(cause, remedy, origin=option)
-    attack = Attack(hero, level, dice, accuracy, damage, held, chosen, stats, group)
+    attack = Attack(
+        hero, level, dice, accuracy, damage, held, chosen, stats, group, *fight.values()
+    )
     return {"rules": source.rules, **game.odds(source, attack)}
 
 

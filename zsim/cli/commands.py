@@ -64,7 +64,7 @@ def map_(mission: str, as_json: bool, **options: Any) -> None:
 @main.command()
 @click.argument("mission", required=False)
 @click.option(
-    "--rules", metavar="NAME", help="hero, zombie or plague. [default: by the names given]"
+    "--rules", metavar="NAME", help="hero, zombie, plague or zwars. [default: by the names given]"
 )
 @click.option("--hero", metavar="NAME", help="Whose attack it is.")
 @click.option("--level", metavar="COLOUR", help="The hero's danger level. [default: blue]")
@@ -73,12 +73,15 @@ def map_(mission: str, as_json: bool, **options: Any) -> None:
 @click.option("--dice", type=int, help="Dice before any bonus. [default: as printed]")
 @click.option("--accuracy", type=int, help="The face that hits. [default: as printed]")
 @click.option("--damage", type=int, help="A weapon's damage. [default: as printed, or 1]")
+@click.option("--armor", type=int, help="Armor upgrades, in Z Wars. [default: each number]")
+@click.option("--rival-dice", type=int, help="The dice of a player attacked in Z Wars.")
+@click.option("--rival-armor", type=int, help="That player's Armor upgrades.")
 @click.option("--enemies", metavar="GROUP", multiple=True, help="Such as walker=3,runner=2.")
 @click.option("--modify", metavar="STATS", multiple=True, help="Such as reroll,to_hit=1.")
 @set_option
 @json_option
 def odds(mission: str | None, as_json: bool, **options: Any) -> None:
-    """Work out the exact chances of one attack, or one Devour, on a group."""
+    """Work out the exact chances of one attack or Devour on a group, or of a Z Wars fight."""
     from zsim.report.odds import show_odds
 
     answer(zsim.odds(mission, **stated(options)), as_json, show_odds)

@@ -34,6 +34,7 @@ SECTIONS = {
             **dict.fromkeys(MARVEL, ("health", "attack")),
             "versus": ("side", "health", "attack"),
             "plague": ("health", "skills"),
+            "zwars": ("skills",),
         },
     ),
     "enemy_types": Section("enemy type", ("toughness", "actions"), amended=True),
@@ -42,6 +43,10 @@ SECTIONS = {
     "settings": Section("group of settings", (), amended=True),
     "objects": Section("object", ("rules",)),
     "tiles": Section("tile", ("map",)),
+    "upgrades": Section("upgrade", (), amended=True),
+    "costs": Section("cost", ()),
+    "supers": Section("Super", {"zwars": ("kind",)}),
+    "spoils": Section("rule of the spoils", {"zwars": ("when", "do")}),
 }
 
 ELITE_SECTIONS = ("zombie_heroes", "super_heroes")

@@ -35,7 +35,8 @@ def _heroes(heroes: Entries) -> None:
     for (rules, box), group in itertools.groupby(heroes, lambda hero: (hero["rules"], hero["box"])):
         rows = [_hero(hero) for hero in group]
         say(f"{_game(rules)}, box {box}")
-        table([WORDINGS[rules].hero.title(), *list(rows[0])[1:]], ([*r.values()] for r in rows))
+        noun = WORDINGS[rules].character or WORDINGS[rules].hero
+        table([noun.title(), *list(rows[0])[1:]], ([*r.values()] for r in rows))
         say()
     say(
         "The first box of each game is its core box. To play with another, name it under `include` "
@@ -44,7 +45,7 @@ def _heroes(heroes: Entries) -> None:
 
 
 def _hero(hero: dict[str, Any]) -> dict[str, object]:
-    row = {"Name": hero["name"], "Health": hero["health"]}
+    row = {"Name": hero["name"]} | ({"Health": hero["health"]} if hero["health"] else {})
     if "dice" in hero:
         row["Range"] = spans(range(hero["range"][0], hero["range"][-1] + 1))
         row |= {"Dice": hero["dice"], "Hit": f"{hero['accuracy']}+"}

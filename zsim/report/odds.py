@@ -1,4 +1,4 @@
-"""What `odds` prints: a column for each amount of Power or Hunger, or for each way to attack."""
+"""What `odds` prints: a column for each amount of Power or Hunger, each way to attack, or Armor."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -162,4 +162,34 @@ def _notes(attack: Row) -> Iterator[str]:
         yield "If a friend is in the target zone, each miss deals them the damage, before armor."
 
 
-_SHOWN_BY = {"hero": _show_powers, "zombie": _show_hungers, "plague": _show_ways}
+def _show_fights(fight: Row) -> None:
+    dice = counted(fight["opposing_dice"], "die", "dice")
+    armor = f" and {fight['opposing_armor']} Armor" if fight["opposing_armor"] else ""
+    who = fight["hero"] or wording(fight).game
+    say(f"{who}: the chance of beating a {fight['against']} with {dice}{armor}")
+    if fight["counted"]:
+        say(f"Counted: {', '.join(fight['counted'])}")
+    say()
+    armors = dict.fromkeys(row["armor"] for row in fight["odds"])
+    lines: dict[int, list[str]] = {}
+    for row in fight["odds"]:
+        lines.setdefault(row["dice"], [str(row["dice"])]).append(_exactly(row["win"]))
+    table(["Attack dice", *(f"{n or 'No'} Armor" for n in armors)], lines.values(), numbers=True)
+    say()
+    say("The higher total wins, and a tie goes to the defender.")
+
+
+def _exactly(chance: float) -> str:
+    """To four decimals, but 0% and 100% are kept for never and always."""
+    if chance in (0, 1):
+        return percent(chance)
+    text = f"{chance:.4%}"
+    return {"0.0000%": "<0.0001%", "100.0000%": ">99.9999%"}.get(text, text)
+
+
+_SHOWN_BY = {
+    "hero": _show_powers,
+    "zombie": _show_hungers,
+    "plague": _show_ways,
+    "zwars": _show_fights,
+}

@@ -17,6 +17,8 @@ class Wording:
     """The outcome of that name."""
     pressure: str
     """What spawn pressure is, and then net growth."""
+    character: str = ""
+    """Whom a player plays, where that is not what the player count counts."""
 
     def team(self, players: int) -> str:
         return counted(players, self.hero, self.heroes)
@@ -45,6 +47,7 @@ WORDINGS = {
         "next round, each counted at its minimum damage: above 1, the horde is outgrowing the "
         "team. Net growth is in figures a round, less Necromancers who escape.",
     ),
+    "zwars": Wording("Z Wars", "seat", "seats", "Super Zombie", "eliminated", "", "character"),
 }
 
 

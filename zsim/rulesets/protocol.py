@@ -92,6 +92,10 @@ class Attack:
     skills: Sequence[str]
     modify: Mapping[str, object]
     enemies: Mapping[str, object]
+    armor: int | None = None
+    """Z Wars: the attacker's Armor upgrades, and then the dice and Armor of a defending player."""
+    rival_dice: int | None = None
+    rival_armor: int | None = None
 
 
 class Prepared(Protocol):

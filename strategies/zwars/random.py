@@ -1,0 +1,8 @@
+"""Picks any legal option, each as often as the next."""
+
+from zsim.policy.zwars import Choices, Mind, Scenario, Step, View, compiled, random_below
+
+
+@compiled
+def choose(scenario: Scenario, view: View, choices: Choices, mind: Mind, step: Step) -> int:
+    return choices.options[random_below(mind, choices.count)]

@@ -1,0 +1,1 @@
+"""The records of Z Wars. Nothing here imports numba."""

@@ -1,0 +1,129 @@
+"""Cards coming into force and leaving it: Power Cards, Supers, skills and rules alike."""
+
+from zsim.kernel.agenda import push
+from zsim.kernel.decks import discard, draw, put
+from zsim.kernel.layout import NONE
+from zsim.kernel.log import emit
+from zsim.kernel.native.functions import compiled, inlined, outlined
+from zsim.kernel.native.memory import clear
+from zsim.rulesets.zwars.layout.limits import UPGRADES
+from zsim.rulesets.zwars.layout.reports import Happened
+from zsim.rulesets.zwars.layout.scenario import CardSet, Conditions, Scenario
+from zsim.rulesets.zwars.layout.state import Game, Seat, SeatView, Stream, Task, View
+from zsim.rulesets.zwars.layout.words import STATS, Outcome, Trigger
+from zsim.rulesets.zwars.play.victory import judge, supers_lacking
+
+
+@inlined
+def is_met(view: View, seat: SeatView, least: Conditions) -> bool:
+    met = (seat.trophies >= least.trophies) & (seat.raids_won >= least.raids_won)
+    met &= (seat.cards_played >= least.cards_played) & (view.round >= least.round)
+    for upgrade in range(UPGRADES):
+        met &= seat.levels[upgrade] >= least.levels[upgrade]
+    return met
+
+
+@compiled
+def add_stats(scenario: Scenario, seat: Seat, card: int, times: int) -> None:
+    for stat in range(STATS):
+        seat.stats[stat] += times * scenario.cards[card].modify[stat]
+
+
+@compiled
+def _plan(game: Game, seat: int, card: int, rival: int) -> None:
+    push(game.state.agenda, Task.CARD, seat, NONE, card, 0).target = rival
+
+
+@outlined
+def bring_into_force(scenario: Scenario, game: Game, seat: int, card: int) -> None:
+    game.state.seats[seat].in_force += card
+    add_stats(scenario, game.state.seats[seat], card, 1)
+    if scenario.cards[card].trigger == Trigger.AT_ONCE or card < scenario.power_cards:
+        game.tally.cards[card].used += 1
+    if card in scenario.listeners[Trigger.AT_ONCE]:
+        _plan(game, seat, card, NONE)
+
+
+@outlined
+def _plan_each(scenario: Scenario, game: Game, seat: int, cards: CardSet, rival: int) -> None:
+    while cards:
+        card = max(cards)  # the last is planned first, and so done last
+        cards -= card
+        if is_met(game.state, game.state.seats[seat], scenario.cards[card].conditions):
+            _plan(game, seat, card, rival)
+
+
+@inlined
+def fire(scenario: Scenario, game: Game, trigger: int, seat: int, rival: int) -> None:
+    """Plan the effects of the seat's cards that wait for this."""
+    cards = game.state.seats[seat].in_force & scenario.listeners[trigger]
+    if cards:
+        _plan_each(scenario, game, seat, cards, rival)
+
+
+@outlined
+def retire(scenario: Scenario, game: Game, seat: int, card: int) -> None:
+    """Discard a Power Card that has run its course."""
+    game.state.seats[seat].in_force -= card
+    add_stats(scenario, game.state.seats[seat], card, -1)
+    discard(game.secrets.deck, card)
+    put(game.state.discards, card, 1)
+
+
+@inlined
+def expire(scenario: Scenario, game: Game, seat: int, lasts: int) -> None:
+    for card in game.state.seats[seat].in_force & scenario.expiring[lasts]:
+        retire(scenario, game, seat, card)
+
+
+@inlined
+def change_hand(game: Game, seat: int, card: int, copies: int) -> None:
+    put(game.secrets.hands[seat], card, copies)
+    game.state.seats[seat].hand_size += copies
+
+
+@outlined
+def draw_power_card(game: Game, seat: int) -> None:
+    state, deck = game.state, game.secrets.deck
+    card = draw(game.chance, Stream.CARDS, deck)
+    if card != NONE:
+        change_hand(game, seat, card, 1)
+        state.deck_size = deck.left.size
+        if deck.discards.size == 0:
+            clear(state.discards)
+        game.tally.cards[card].drawn += 1
+        emit(game.log, Happened.DREW, seat, NONE, card, 0)
+
+
+@outlined
+def earn(scenario: Scenario, game: Game, seat: int, card: int) -> None:
+    """Take a Super."""
+    state, player = game.state, game.state.seats[seat]
+    state.claimed[card] += 1
+    if state.claimed[card] == scenario.cards[card].copies:
+        state.supers -= card
+    if card in scenario.winning and supers_lacking(scenario, player) == 1:
+        player.decider = card
+    game.tally.cards[card].drawn += 1
+    emit(game.log, Happened.EARNED, seat, NONE, card, 0)
+    bring_into_force(scenario, game, seat, card)
+    judge(scenario, game, seat)
+
+
+@inlined
+def earn_free_supers(scenario: Scenario, game: Game, seat: int) -> None:
+    """A Super without a cost comes as soon as its needs are met."""
+    state, player = game.state, game.state.seats[seat]
+    for card in (state.supers & scenario.free) - player.in_force:
+        if state.outcome == Outcome.PLAYING and is_met(state, player, scenario.cards[card].needs):
+            earn(scenario, game, seat, card)
+
+
+@outlined
+def change_level(scenario: Scenario, game: Game, seat: int, upgrade: int, by: int) -> None:
+    player = game.state.seats[seat]
+    player.levels[upgrade] += by
+    add_stats(scenario, player, scenario.upgrades[upgrade].card, by)
+    what = Happened.UPGRADED if by > 0 else Happened.DOWNGRADED
+    emit(game.log, what, seat, NONE, upgrade, player.levels[upgrade])
+    earn_free_supers(scenario, game, seat)

@@ -1,0 +1,1 @@
+"""What a Z Wars mission or box may say."""

@@ -1,0 +1,139 @@
+"""The columns of the five result tables, from the kernel's rows and tallies."""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from zsim.kernel.layout import NONE
+from zsim.kernel.native.records import fields, new, storage
+from zsim.rulesets.common.layout import reports as board
+from zsim.rulesets.protocol import Column, Columns, Labels, Nullable, Totals
+from zsim.rulesets.zwars.layout.reports import Rows
+from zsim.rulesets.zwars.layout.words import Outcome
+from zsim.rulesets.zwars.prepare import Prepared
+
+if TYPE_CHECKING:
+    from zsim.rulesets.zwars.engine import Player
+
+Raw = dict[str, NDArray[Any]]
+
+OUTCOMES = tuple(outcome.name.lower() for outcome in Outcome)
+LINEUPS_REMEMBERED = 4096
+FLAGS = ("eliminated", "escaped")
+NOT_COLUMNS = ("count", "more_lineup")
+COMMON = {
+    table: [name for name in fields(rows) if name not in NOT_COLUMNS]
+    for table, rows in fields(board.Rows).items()
+}
+"""The columns of a game on a board. Those that Z Wars lacks are null."""
+COMMON["games"].insert(COMMON["games"].index("outcome"), "won")
+COMMON["rounds"].append("last")
+
+
+class SeatRecorder:
+    """A `Recorder`. It hands on the kernel's own buffers wherever a column needs no change."""
+
+    def __init__(self, prepared: Prepared, player: Player) -> None:
+        self._prepared, self._player = prepared, player
+        name = functools.partial(_name_lineup, prepared)
+        self._lineup_name = functools.lru_cache(LINEUPS_REMEMBERED)(name)
+
+    def play(self, first: int, count: int) -> tuple[int, Mapping[str, Columns]]:
+        rows, prepared = self._player.play(first, count), self._prepared
+        games = _filled(rows.games)
+        packed, games["lineup"] = np.unique(games["lineup"], return_inverse=True)
+        lineups = list(map(self._lineup_name, packed.tolist()))
+        cards = [entry.name for entry in prepared.entries]
+        tables = {
+            "games": _games(games, lineups, prepared.sides, cards),
+            "rounds": _rounds(_filled(rows.rounds)),
+            "heroes": _heroes(_filled(rows.heroes), prepared.roster, prepared.sides),
+        }
+        return rows.games.count, {name: _in_order(name, each) for name, each in tables.items()}
+
+    def take_totals(self) -> Totals:
+        tallies = storage(self._player.tally.cards)[: len(self._prepared.entries)]
+        counts = {name: tallies[name].tolist() for name in tallies.dtype.names or ()}
+        tallies[...] = 0
+        return {"zones": {name: [] for name in fields(board.ZoneTally)}, "cards": counts}
+
+
+def _name_lineup(prepared: Prepared, packed: int) -> str:
+    return ",".join(prepared.roster[each] for each in packed.to_bytes(prepared.players, "little"))
+
+
+def _filled(rows: object) -> Raw:
+    stored = storage(rows)
+    count = int(stored["count"])
+    return {name: stored[name][:count] for name in stored.dtype.names or () if name != "count"}
+
+
+def _named(codes: NDArray[Any], names: Sequence[str]) -> Labels:
+    known = codes != NONE
+    return Labels(np.where(known, codes, 0), names, known)
+
+
+def _games(raw: Raw, lineups: Sequence[str], sides: Sequence[str], cards: Sequence[str]) -> Columns:
+    return {
+        **raw,
+        "lineup": Labels(raw["lineup"], lineups),
+        "won": raw["outcome"] == Outcome.WON.value,
+        "outcome": Labels(raw["outcome"], OUTCOMES),
+        "winner": _named(raw["winner"], sides),
+        "first": Labels(raw["first"], sides),
+        "winner_order": Nullable(raw["winner_order"], raw["winner_order"] != NONE),
+        "decided_by": _named(raw["decided_by"], cards),
+    }
+
+
+def _rounds(raw: Raw) -> Columns:
+    last = np.diff(raw["game"], append=-1) != 0
+    return {**raw, "completed": raw["completed"] != 0, "last": last}
+
+
+def _heroes(raw: Raw, roster: Sequence[str], sides: Sequence[str]) -> Columns:
+    named = {"hero": Labels(raw["hero"], roster), "side": Labels(raw["seat"], sides)}
+    return {**raw, **named, "seat": raw["seat"] + 1}
+
+
+def _in_order(table: str, columns: Columns) -> Columns:
+    """The common columns, and then those of Z Wars alone."""
+    game = columns["game"]
+    assert isinstance(game, np.ndarray)
+    unknown, zeros = np.zeros(len(game), bool), np.zeros(len(game), np.int32)
+    nulls = {name: Nullable(unknown if name in FLAGS else zeros, unknown) for name in COMMON[table]}
+    return {**nulls, **columns}
+
+
+def own_columns() -> Mapping[str, Columns]:
+    rows, names = new(Rows), [""]
+    tables = {
+        "games": _games(_filled(rows.games), names, names, names),
+        "rounds": _rounds(_filled(rows.rounds)),
+        "heroes": _heroes(_filled(rows.heroes), names, names),
+    }
+    return {
+        table: {name: column for name, column in columns.items() if name not in COMMON[table]}
+        for table, columns in tables.items()
+    }
+
+
+def total_labels(prepared: Prepared) -> Mapping[str, Columns]:
+    entries = prepared.entries
+    return {
+        "zones": {"zone": _strings([])},
+        "cards": {
+            "card": _strings([entry.name for entry in entries]),
+            "kind": _strings([entry.kind for entry in entries]),
+            "owner": _strings([entry.owner for entry in entries]),
+        },
+    }
+
+
+def _strings(names: Sequence[str]) -> Column:
+    return Labels(np.arange(len(names)), names)
