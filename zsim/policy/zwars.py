@@ -20,7 +20,7 @@ from zsim.rulesets.zwars.layout.words import (
     Upgrade,
     Who,
 )
-from zsim.rulesets.zwars.play.cards import is_met
+from zsim.rulesets.zwars.play.cards import can_draw, is_met
 from zsim.rulesets.zwars.play.chances import hunt_chance, raid_chance, win_chance
 from zsim.rulesets.zwars.play.dice import space_of
 from zsim.rulesets.zwars.play.lookahead import imagine, random_below, unseen, used_chance
@@ -61,6 +61,7 @@ __all__ = [
     "Verb",
     "View",
     "Who",
+    "can_draw",
     "can_pay",
     "can_win",
     "clear",

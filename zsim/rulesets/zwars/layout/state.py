@@ -57,7 +57,7 @@ class Seat(Record):
     levels: Levels
     trophies: Int16
     raids_won: Int16
-    cards_played: Int16
+    cards_played: Int32
     hand_size: Int16
     decider: Int16  # the Super with which it met that condition, or NONE
     stats: Stats  # with its upgrades and its cards in force
@@ -99,6 +99,7 @@ class State(Record):
     seats: Annotated[list[Seat], MAX_SEATS]
     claimed: Annotated[list[Int8], MAX_CARDS]  # the copies of each Super that are gone
     deck_size: Int16
+    reshuffled: bool  # in this turn
     discards: Pile
     hand: Pile  # that of the deciding seat
     agenda: Agenda  # the effects in progress

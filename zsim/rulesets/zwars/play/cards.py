@@ -1,7 +1,7 @@
 """Cards coming into force and leaving it: Power Cards, Supers, skills and rules alike."""
 
 from zsim.kernel.agenda import push
-from zsim.kernel.decks import discard, draw, put
+from zsim.kernel.decks import discard, put, reshuffle, take
 from zsim.kernel.layout import NONE
 from zsim.kernel.log import emit
 from zsim.kernel.native.functions import compiled, inlined, outlined
@@ -82,17 +82,26 @@ def change_hand(game: Game, seat: int, card: int, copies: int) -> None:
     game.state.seats[seat].hand_size += copies
 
 
+@inlined
+def can_draw(view: View) -> bool:
+    """One reshuffle a turn, or a card that repays its price could be bought without end."""
+    return (view.deck_size > 0) | ((view.discards.size > 0) & (not view.reshuffled))
+
+
 @outlined
 def draw_power_card(game: Game, seat: int) -> None:
     state, deck = game.state, game.secrets.deck
-    card = draw(game.chance, Stream.CARDS, deck)
-    if card != NONE:
-        change_hand(game, seat, card, 1)
-        state.deck_size = deck.left.size
-        if deck.discards.size == 0:
-            clear(state.discards)
-        game.tally.cards[card].drawn += 1
-        emit(game.log, Happened.DREW, seat, NONE, card, 0)
+    if not can_draw(state):
+        return
+    if state.deck_size == 0:
+        reshuffle(deck)
+        clear(state.discards)
+        state.reshuffled = True
+    card = take(game.chance, Stream.CARDS, deck.left)
+    change_hand(game, seat, card, 1)
+    state.deck_size = deck.left.size
+    game.tally.cards[card].drawn += 1
+    emit(game.log, Happened.DREW, seat, NONE, card, 0)
 
 
 @outlined

@@ -12,6 +12,7 @@ from zsim.rulesets.zwars.layout.state import Game, Phase
 from zsim.rulesets.zwars.layout.words import Trigger
 from zsim.rulesets.zwars.play.cards import (
     bring_into_force,
+    can_draw,
     change_hand,
     change_level,
     draw_power_card,
@@ -32,8 +33,7 @@ def _offer_purchases(scenario: Scenario, game: Game) -> None:
         track, level = scenario.upgrades[upgrade], player.levels[upgrade]
         is_open = (level < track.limit) & can_pay(player, track.costs[min(level, MAX_LEVEL - 1)])
         offer_if(choices, is_open, Verb.UPGRADE, upgrade, 0)
-    has_cards = state.deck_size + state.discards.size > 0
-    offer_if(choices, has_cards & can_pay(player, scenario.card_cost), Verb.BUY_CARD, 0, 0)
+    offer_if(choices, can_draw(state) & can_pay(player, scenario.card_cost), Verb.BUY_CARD, 0, 0)
     for card in state.supers - player.in_force:
         spec = scenario.cards[card]
         if can_pay(player, spec.cost) & is_met(state, player, spec.needs):

@@ -40,6 +40,7 @@ def _end_turn(scenario: Scenario, game: Game) -> None:
         log_tracker(game, state.active)
     expire(scenario, game, state.active, Lasts.TURN)
     game.work = game.choices.count = state.tokens = 0
+    state.reshuffled = False
     state.active = trades.seat_after(scenario, state.active, 1)
     if state.active == state.first and state.round == scenario.round_limit:
         finish(game, Outcome.ROUND_LIMIT, NONE)
