@@ -106,14 +106,19 @@ def unnamed_keys(page, *models):
     return {key for key in keys if not re.search(rf"`\[*{key}\b", page)}
 
 
+def board_words():
+    """Z Wars has a language and a page of its own."""
+    return [entry for entry in zsim.list_words() if "zwars" not in entry["rules"]]
+
+
 def test_each_word_has_a_row_in_the_section_of_the_games_that_have_it():
-    for entry in zsim.list_words():
+    for entry in board_words():
         page = MISSIONS if entry["kind"] == "goal" else SECTIONS[*entry["rules"]]
         assert has_a_row(entry["word"], page), entry
 
 
 def test_no_section_has_a_row_for_a_word_that_its_games_lack():
-    words = zsim.list_words()
+    words = board_words()
     for games, section in SECTIONS.items():
         known = {entry["word"] for entry in words if set(games) <= set(entry["rules"])}
         foreign = {entry["word"] for entry in words} - known
@@ -207,7 +212,7 @@ def test_the_sample_shelf_has_thirteen_heroes_and_thirteen_enemies(tmp_path):
 
 
 def test_the_tables_of_marvel_missions_have_each_with_its_label():
-    sources = [source for source in bundled_missions() if source.rules != "plague"]
+    sources = [source for source in bundled_missions() if source.rules in ("hero", "zombie")]
     assert len(sources) == 21
     for source in sources:
         data = source.document.data
