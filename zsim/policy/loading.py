@@ -39,7 +39,7 @@ def bundled_policies(ruleset: str) -> dict[str, str]:
         spec = importlib.util.find_spec(f"{package.__name__}.{module.name}")
         if spec and spec.origin and not module.name.startswith("_"):
             description = ast.get_docstring(ast.parse(Path(spec.origin).read_bytes())) or ""
-            policies[module.name] = description.partition("\n")[0]
+            policies[module.name.replace("_", "-")] = description.partition("\n")[0]
     return policies
 
 
@@ -63,7 +63,8 @@ def load_policy(ruleset: str, name_or_path: str) -> Policy:
         return _load_file(Path(name_or_path).expanduser().resolve(), name_or_path)
     names = list(bundled_policies(ruleset))
     name = names[find(name_or_path, names, "policy")]
-    return _describe(name, importlib.import_module(f"zsim.strategies.{ruleset}.{name}"), (), name)
+    module = importlib.import_module(f"zsim.strategies.{ruleset}.{name.replace('-', '_')}")
+    return _describe(name, module, (), name)
 
 
 def _modules_in(folders: set[Path]) -> dict[str, ModuleType]:
