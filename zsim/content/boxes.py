@@ -13,6 +13,7 @@ from zsim.content.model import as_list, as_word
 from zsim.content.names import slug, suggest
 from zsim.content.pieces import ELITE_SECTIONS, SECTIONS, derive, table_at
 from zsim.content.reading import Table, read_file
+from zsim.content.teams import MODES, VERSUS, for_one_team
 from zsim.errors import InputError
 
 BUNDLED = Path(str(resources.files("zsim.missions"))).resolve()
@@ -57,7 +58,7 @@ class Stack:
         """The cards that each box brings to the deck of Zombie Heroes or Super Heroes."""
         self._elites: list[str] = []
         self._ruleset = ruleset
-        self._loaded: dict[Path, list[str]] = {}
+        self._loaded: dict[tuple[Path, str], list[str]] = {}
         self._include(BOXES / f"{core_boxes()[ruleset]}.toml", ())
         self.core_heroes = tuple(self.document.data.get("heroes", ()))
 
@@ -73,37 +74,46 @@ class Stack:
                 self.document.changes.append(Change(origin, ((section, key),)))
 
     def add_includes(
-        self, names: Any, folder: Path, origin: str, chain: tuple[Path, ...] = ()
+        self, names: Any, folder: Path, origin: str, chain: tuple[Path, ...] = (), mode: str = ""
     ) -> list[str]:
-        """Lay down the boxes that `names` lists, and return their heroes."""
+        """Lay down the boxes that `names` lists, and return their heroes.
+
+        In Team vs Team, `mode` is the ruleset of the one team whose box lists them.
+        """
         heroes = []
         for position, name in enumerate(names if isinstance(names, list) else [names]):
             try:
-                path = _find_box(name, folder, chain, self._ruleset)
+                path = _find_box(name, folder, chain, mode or self._ruleset)
             except InputError as error:
                 raise InputError(error.cause, error.remedy, ("include", position), origin) from None
-            heroes += self._include(path, chain)
+            heroes += self._include(path, chain, mode)
         return heroes
 
-    def _include(self, path: Path, chain: tuple[Path, ...]) -> list[str]:
+    def _include(self, path: Path, chain: tuple[Path, ...], mode: str = "") -> list[str]:
         real = path.resolve()
-        if real not in self._loaded:
-            bundled = real.is_relative_to(BOXES)
-            origin = _label(real) if bundled else str(path)
-            data = copied(_bundled_box(real)) if bundled else read_file(path, origin)
+        bundled = real.is_relative_to(BOXES)
+        origin = _label(real) if bundled else str(path)
+        data = _bundled_box(real) if bundled else read_file(path, origin)
+        if self._ruleset == VERSUS and not mode and str(as_word(data.get("rules"))) in MODES:
+            mode = ruleset_of(data, origin)
+        if (real, mode) not in self._loaded:
             _check_box_keys(data, origin)
-            _check_ruleset(data, origin, self._ruleset)
-            earlier = len(self._elites)
-            heroes = self.add_includes(data.get("include", []), path.parent, origin, (*chain, real))
-            content = {key: value for key, value in data.items() if key not in ABOUT_THE_FILE}
-            self._loaded[real] = list(dict.fromkeys(heroes + self._lay(content, origin)))
-            stem = real.parent.name if bundled and path.stem == self._ruleset else path.stem
+            _check_ruleset(data, origin, mode or self._ruleset)
+            earlier, includes = len(self._elites), data.get("include", [])
+            heroes = self.add_includes(includes, path.parent, origin, (*chain, real), mode)
+            content = copied({key: data[key] for key in data if key not in ABOUT_THE_FILE})
+            heroes += self._lay(for_one_team(content, mode) if mode else content, origin)
+            self._loaded[real, mode] = heroes = list(dict.fromkeys(heroes))
+            is_expansion = bundled and path.stem in (self._ruleset, mode)
+            stem = real.parent.name if is_expansion else path.stem
             if "name" in data or not bundled:
                 for name in (stem, str(data.get("name", stem))):
-                    self._name_box(slug(name), self._loaded[real], self._elites[earlier:])
-        return self._loaded[real]
+                    self._name_box(slug(name), heroes, self._elites[earlier:])
+        return self._loaded[real, mode]
 
     def _name_box(self, name: str, heroes: list[str], elites: list[str]) -> None:
+        if self._ruleset == VERSUS:  # a box may have a part for each team
+            heroes = list(dict.fromkeys([*self.boxes.get(name, ()), *heroes]))
         if heroes or elites:
             self.boxes[name] = heroes or self.boxes.get(name, [])
         if elites:

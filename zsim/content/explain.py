@@ -23,7 +23,9 @@ _TYPES = {
 _TYPES["model_type"] = _TYPES["dict_type"]
 
 
-def checked(model: type[M], data: Any, place: Place = (), rules: str | None = None) -> M:
+def checked(
+    model: type[M], data: Any, place: Place = (), rules: str | tuple[str, ...] | None = None
+) -> M:
     """`data` as a `model`, or an InputError about its first fault.
 
     Given `rules`, the keys that belong to another ruleset are faults.

@@ -61,12 +61,18 @@ MARVEL = ("hero", "zombie")
 HeroOnly = Annotated[T, Only(("hero",))]
 ZombieOnly = Annotated[T, Only(("zombie",))]
 MarvelOnly = Annotated[T, Only(MARVEL)]
+VersusOnly = Annotated[T, Only(("versus",))]
 PlagueOnly = Annotated[T, Only(("plague",))]
+
+
+def rules_in(info: ValidationInfo) -> tuple[str, ...]:
+    """The rulesets whose words the table may use: a Team vs Team side has its mode's too."""
+    return (info.context,) if isinstance(info.context, str) else info.context or ()
 
 
 def check_owner(word: str, owners: tuple[str, ...], info: ValidationInfo, place: Place) -> None:
     """Refuse a word of some rulesets in a file of another."""
-    if info.context in (None, *owners):
+    if not info.context or set(owners).intersection(rules_in(info)):
         return
     named = " or ".join(f'"{owner}"' for owner in owners)
     cause = f"`{word}` means something only under rules = {named}"

@@ -72,6 +72,12 @@ def _hunger_table(action: str, columns: Sequence[Row], has_targets: bool, can_cl
     say()
 
 
+def _show_duel(attack: Row) -> None:
+    _SHOWN_BY[attack["mode"]](attack)
+    if attack["at_a_hero"]:
+        say("Each kill is one Wound, and all of them destroy the hero.")
+
+
 def _show_ways(attack: Row) -> None:
     copies = Counter[str](attack["cards"])
     cards = (f"{count} x {card}" if count > 1 else card for card, count in copies.items())
@@ -190,6 +196,7 @@ def _exactly(chance: float) -> str:
 _SHOWN_BY = {
     "hero": _show_powers,
     "zombie": _show_hungers,
+    "versus": _show_duel,
     "plague": _show_ways,
     "zwars": _show_fights,
 }

@@ -37,6 +37,7 @@ _HERO_MODE = Wording(
 WORDINGS = {
     "hero": _HERO_MODE,
     "zombie": replace(_HERO_MODE, game="Zombie Mode"),
+    "versus": replace(_HERO_MODE, game="Team vs Team", enemy="minion"),
     "plague": Wording(
         "Black Plague",
         "survivor",

@@ -6,7 +6,7 @@ from typing import cast
 from zsim.content.names import find
 from zsim.rulesets.protocol import Ruleset
 
-NAMES = ("hero", "zombie", "plague", "zwars")
+NAMES = ("hero", "zombie", "versus", "plague", "zwars")
 
 
 def ruleset(name: str) -> Ruleset:

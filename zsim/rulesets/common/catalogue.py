@@ -23,7 +23,7 @@ VOCABULARY: dict[type[Model], str] = {
 }
 
 
-def words_of(rules: str) -> list[dict[str, Any]]:
+def words_of(*rules: str) -> list[dict[str, Any]]:
     """Each word, its kind (rule, event, condition, effect and so on) and its meaning."""
     return [
         {
@@ -33,8 +33,8 @@ def words_of(rules: str) -> list[dict[str, Any]]:
         }
         for model, kind in VOCABULARY.items()
         for name, field in model.model_fields.items()
-        if rules in MARVEL or model not in (EnemyStats, BystanderStats)
-        if field.description and rules in model.owners().get(name, (rules,))
+        if set(rules) & set(MARVEL) or model not in (EnemyStats, BystanderStats)
+        if field.description and set(rules) & set(model.owners().get(name, rules))
     ]
 
 

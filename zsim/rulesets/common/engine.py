@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from types import ModuleType
-from typing import Any
+from typing import Any, NoReturn
 
 from zsim.errors import ZsimError
 from zsim.kernel.choices import IllegalChoiceError
@@ -45,7 +45,7 @@ class Player:
         game, mind, rows = self.records
         self._game, self._mind, self._rows = new(game), new(mind), new(rows)
         self._mind.weights[: len(policy.weights)] = policy.weights
-        self._memory_words = -(-policy.memory_bytes // WORD_BYTES)
+        self._memory_words = memory_words(policy)
 
     @property
     def tally(self) -> Tally:
@@ -81,17 +81,26 @@ class Player:
 
     @contextmanager
     def _blame(self, first: int) -> Iterator[None]:
-        """Say which policy and game an exception in compiled code came from."""
         try:
             yield
         except Exception as error:
-            decision = Decision(self._game.choices.decision).name
-            if isinstance(error, IllegalChoiceError):
-                fault = f"chose an option that was not on offer, at a {decision} decision"
-            elif self._policy.files:
-                fault = f"raised {type(error).__name__}: {error}"
-            else:
-                raise
-            where = f"game {first + self._rows.games.count}, round {self._game.state.table.round}"
-            message = f"policy '{self._policy.name}' {fault} ({where}, seed {self._seed})."
-            raise ZsimError(message) from error
+            where = first + self._rows.games.count, self._game.state.table.round, self._seed
+            blame(error, self._policy, self._game.choices.decision, *where)
+
+
+def memory_words(policy: Policy) -> int:
+    return -(-policy.memory_bytes // WORD_BYTES)
+
+
+def blame(
+    error: Exception, policy: Policy, decision: int, game: int, played: int, seed: int
+) -> NoReturn:
+    """Say which policy, game and round an exception in compiled code came from."""
+    if isinstance(error, IllegalChoiceError):
+        fault = f"chose an option that was not on offer, at a {Decision(decision).name} decision"
+    elif policy.files:
+        fault = f"raised {type(error).__name__}: {error}"
+    else:
+        raise error
+    where = f"game {game}, round {played}, seed {seed}"
+    raise ZsimError(f"policy '{policy.name}' {fault} ({where}).") from error

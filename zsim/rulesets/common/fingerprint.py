@@ -3,16 +3,23 @@
 import functools
 import hashlib
 from pathlib import Path
+from typing import Protocol
 
 from zsim import kernel
-from zsim.kernel.native.records import storage
-from zsim.rulesets.common.prepare import Prepared
+from zsim.kernel.native.records import Record, storage
 
-BUILT_ON = {"zombie": ("hero",)}
+BUILT_ON = {"zombie": ("hero",), "versus": ("hero", "zombie")}
 """The rulesets by whose code another plays."""
 
 
-def fingerprint(prepared: Prepared) -> str:
+class Packed(Protocol):
+    @property
+    def rules(self) -> str: ...
+    @property
+    def scenario(self) -> Record: ...
+
+
+def fingerprint(prepared: Packed) -> str:
     scenario = storage(prepared.scenario).tobytes()
     return hashlib.sha256(_code_hash(prepared.rules) + scenario).hexdigest()
 

@@ -32,7 +32,7 @@ def draw_start(prepared: Prepared, own: Iterable[tuple[int, str]], legend: str) 
         *_tokens(prepared, [token.zone for token in scenario.tokens[: scenario.token_count]]),
     ]
     goals = [f"Goal {n}: {printable(goal)}" for n, goal in enumerate(prepared.names.goals, start=1)]
-    return "\n".join([draw(prepared.board, _by_zone(marks)), "", legend, "", *goals])
+    return "\n".join([draw(prepared.board, by_zone(marks)), "", legend, "", *goals])
 
 
 def draw_play(
@@ -49,14 +49,14 @@ def draw_play(
         *_exit(table.exit),
         *_spawn_points(prepared, members(table.spawn_points), members(table.removed_spawn_points)),
     ]
-    board = draw(prepared.board, _by_zone(marks), members(state.field.open))
+    board = draw(prepared.board, by_zone(marks), members(state.field.open))
     heroes = (
         printable(_hero_line(prepared, table, seat, status)) for seat in range(prepared.players)
     )
     return "\n".join([board, *heroes])
 
 
-def _by_zone(marks: Iterable[tuple[int, str]]) -> dict[int, list[str]]:
+def by_zone(marks: Iterable[tuple[int, str]]) -> dict[int, list[str]]:
     zones = defaultdict(list)
     for zone, mark in marks:
         zones[zone].append(mark)

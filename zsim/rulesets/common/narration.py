@@ -1,14 +1,17 @@
 """The kernel's events as sentences."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, ClassVar
 
+from zsim.board import Board
 from zsim.kernel import layout
 from zsim.kernel.layout import FACE_BITS, LOGGED_DICE, MAX_EVENTS, NONE
 from zsim.rulesets.common.layout.reports import Happened
+from zsim.rulesets.common.layout.scenario import Scenario
 from zsim.rulesets.common.layout.state import Game
 from zsim.rulesets.common.layout.words import Outcome, Pick
 from zsim.rulesets.common.marks import LEVELS
+from zsim.rulesets.common.packing.pack import Names
 from zsim.rulesets.common.prepare import Prepared
 from zsim.rulesets.protocol import Event, Story
 from zsim.text import counted
@@ -61,15 +64,15 @@ def tell(prepared: Prepared, steps: Iterable[Game], words: "type[Words]") -> Sto
     events = [Event(0, "setup", "Setup", depth=0)]
     boards: dict[int, str] = {}
     for game in steps:
+        table = game.state.table
+        cast = [hero.character for hero in table.heroes]
+        setting = prepared.board, prepared.scenario, prepared.names, cast
         for happening in game.log.events[: game.log.count]:
             what = Happened(happening.what)
             number = happening.amount if what is Happened.ROUND else events[-1].round
-            text = words.sentences[what].format_map(words(prepared, game, happening))
+            text = words.sentences[what].format_map(words(*setting, happening))
             events.append(Event(number, what.name.lower(), text, DEPTHS.get(what, DETAIL)))
-        table = game.state.table
-        if game.log.count > MAX_EVENTS:
-            text = f"{counted(game.log.count - MAX_EVENTS, 'more event')}, too many to keep."
-            events.append(Event(table.round, "overflow", text, DETAIL))
+        events += overflow(game.log, table.round)
         if table.round > 0 and table.round not in boards and table.outcome == Outcome.PLAYING:
             boards[table.round] = words.draw_position(prepared, game.state)
     row = {
@@ -81,6 +84,12 @@ def tell(prepared: Prepared, steps: Iterable[Game], words: "type[Words]") -> Sto
     return Story(tuple(events), boards, last_board, words.legend, row)
 
 
+def overflow(log: layout.Log, played: int) -> list[Event]:
+    """A word in place of the events that the log had no room for, if any."""
+    text = f"{counted(log.count - MAX_EVENTS, 'more event')}, too many to keep."
+    return [Event(played, "overflow", text, DETAIL)] if log.count > MAX_EVENTS else []
+
+
 class Words:
     """The phrases that one event can supply. Each is worked out only if its sentence asks."""
 
@@ -89,17 +98,23 @@ class Words:
     elite_noun: ClassVar = "Zombie Hero"
     draw_position: ClassVar[Callable[[Any, Any], str]]
 
-    def __init__(self, prepared: Prepared, game: Game, event: layout.Event) -> None:
-        self._prepared = prepared
-        self._names = prepared.names
-        self._heroes = game.state.table.heroes
-        self._event = event
+    def __init__(
+        self,
+        board: Board,
+        scenario: Scenario,
+        names: Names,
+        cast: Sequence[int],
+        event: layout.Event,
+    ) -> None:
+        """`cast` has the member of the roster in each seat."""
+        self._board, self._scenario, self._names = board, scenario, names
+        self._cast, self._event = cast, event
 
     def __getitem__(self, word: str) -> object:
         return getattr(self, word)()
 
     def _hero_in(self, seat: int) -> str:
-        return self._names.heroes[self._heroes[seat].character]
+        return self._names.heroes[self._cast[seat]]
 
     def amount(self) -> int:
         return self._event.amount
@@ -127,7 +142,7 @@ class Words:
         return {0: " for free", 1: ""}.get(paid, f" for {paid} actions")
 
     def gate(self) -> str:
-        gate = self._prepared.board.gates[self._event.subject]
+        gate = self._board.gates[self._event.subject]
         what = f"{gate.colour} {gate.kind}" if gate.colour else gate.kind
         return f"the {what} between {self._names.zones[gate.a]} and {self._names.zones[gate.b]}"
 
@@ -157,7 +172,7 @@ class Words:
         return self.elite_noun if self._event.subject == NONE else self.enemy()
 
     def colour(self) -> str:
-        return self._names.colours[self._prepared.scenario.objectives[self._event.subject].colour]
+        return self._names.colours[self._scenario.objectives[self._event.subject].colour]
 
     def level(self) -> str:
         return LEVELS[self._event.subject]
@@ -166,7 +181,7 @@ class Words:
         return f"'{self._names.rules[self._event.subject]}'"
 
     def target(self) -> str:
-        pick = self._prepared.scenario.rules[self._event.subject].pick
+        pick = self._scenario.rules[self._event.subject].pick
         if self._event.zone == NONE or pick == Pick.NOTHING:
             return ""
         on_hero = pick in (Pick.HERO, Pick.ALLY)

@@ -9,6 +9,7 @@ from zsim.content.adjustments import check_adjustments, read_adjustments
 from zsim.content.document import Document, piece_key
 from zsim.content.explain import checked
 from zsim.content.missions import MissionSource
+from zsim.content.model import Model
 from zsim.content.names import slug
 from zsim.content.pieces import ELITE_SECTIONS
 from zsim.content.reading import Table
@@ -89,8 +90,8 @@ def prepare_with(
     with document.locating():
         data = {key: value for key, value in document.data.items() if key != "adjust"}
         mission = checked(packer.mission, data, rules=source.rules)
-        _check_keys(data, mission)
-        _check_adjusted_counts(document, source.rules)
+        check_keys(data, mission)
+        check_adjusted_counts(document, source.rules)
         roster = read_roster(data, source.boxes)
         heroes = _heroes(source, document, roster, players, lineup)
         fixed = lineup is not None or (roster.own and players == len(heroes))
@@ -99,9 +100,10 @@ def prepare_with(
         scope = packer.scope(mission, board, players, heroes)
         scope.idle |= idle_adjustments
         scenario, names, notices = packer.pack(scope, fixed)
-    notices += usage.idle_notices(document, scope, lineup is not None)
+    idle = usage.idle_places(data, scope)
+    notices += usage.idle_notices(document, idle, lineup is not None)
     if lineup is None:
-        notices += _unlisted_heroes(source, document, heroes)
+        notices += unlisted_heroes(source, document, heroes)
     return packer.prepared(
         name=source.name,
         slug=source.slug,
@@ -119,7 +121,7 @@ def prepare_with(
         reconstructed=usage.reconstructed(data, scope),
         notices=tuple(notices),
         names=names,
-        idle=frozenset(usage.idle_places(data, scope)),
+        idle=frozenset(idle),
     )
 
 
@@ -152,7 +154,7 @@ def _players(
     return int(count)
 
 
-def _check_keys(data: Table, mission: Mission) -> None:
+def check_keys(data: Table, mission: Model) -> None:
     """Pieces are looked up in the raw tables too, so their keys must come through unchanged."""
     for section in ("heroes", "enemy_types", *ELITE_SECTIONS, "objects", "tiles"):
         for key in data.get(section, ()):
@@ -160,7 +162,7 @@ def _check_keys(data: Table, mission: Mission) -> None:
                 raise InputError("this name has stray spaces", "Remove them.", (section, key))
 
 
-def _check_adjusted_counts(document: Document, rules: str) -> None:
+def check_adjusted_counts(document: Document, rules: str) -> None:
     for position, adjustment in enumerate(read_adjustments(document)):
         check_playable(adjustment.players, rules, ("adjust", position, "players"))
 
@@ -176,11 +178,15 @@ def _heroes(
     known = document.data["heroes"]
     heroes = list(roster.heroes)
     if lineup is not None:
-        own = [key for key in known if key not in source.core_heroes]
-        heroes = _lineup(lineup, known, list(dict.fromkeys([*heroes, *own])), source.rules)
+        heroes = read_lineup(lineup, source, known, roster)
     if players > len(heroes):
         cause = f"{players} players are more than the roster's {len(heroes)}"
         raise InputError(cause, "Play with fewer, or add heroes or boxes to `roster`.", ("roster",))
+    check_names(known, heroes)
+    return heroes
+
+
+def check_names(known: Table, heroes: Sequence[str]) -> None:
     titles = [slug(known[key].get("name", key)) for key in heroes]
     for key, title in zip(heroes, titles, strict=True):
         if titles.count(title) > 1 and title != slug(key):
@@ -188,10 +194,9 @@ def _heroes(
         if "," in known[key].get("name", key):
             cause = "commas separate the heroes of a lineup"
             raise InputError(cause, "Take the comma out of this name.", ("heroes", key))
-    return heroes
 
 
-def _unlisted_heroes(source: MissionSource, document: Document, roster: list[str]) -> list[str]:
+def unlisted_heroes(source: MissionSource, document: Document, roster: list[str]) -> list[str]:
     """Including a box does not put its heroes in the roster, which is easy to overlook."""
     if document.origin(("roster",)) == source.origin:
         return []
@@ -205,12 +210,17 @@ def _unlisted_heroes(source: MissionSource, document: Document, roster: list[str
     return [notice] if left_out else []
 
 
-def _lineup(names: Sequence[str], known: Table, allowed: list[str], rules: str) -> list[str]:
+def read_lineup(
+    names: Sequence[str], source: MissionSource, known: Table, roster: Roster
+) -> list[str]:
+    """The keys of the heroes of `--heroes`, who may be any but benched ones of the core box."""
+    own = [key for key in known if key not in source.core_heroes]
+    allowed = list(dict.fromkeys([*roster.heroes, *own]))
     heroes: list[str] = []
     for name in names:
         key = piece_key(known, name)
         if key is None:
-            raise unknown_hero(name, allowed, rules, "--heroes")
+            raise unknown_hero(name, allowed, source.rules, "--heroes")
         if key not in allowed:
             remedy = f"Add them to `roster`, or choose among {', '.join(allowed)}."
             raise InputError(f"'{name}' is not in the mission's roster", remedy, (), "--heroes")

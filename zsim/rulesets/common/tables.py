@@ -17,6 +17,7 @@ from zsim.rulesets.protocol import Column, Columns, Labels, Nullable, Totals
 
 if TYPE_CHECKING:
     from zsim.rulesets.common.engine import Player
+    from zsim.rulesets.common.packing.rules import CardName
     from zsim.rulesets.common.prepare import Prepared
 
 LINEUP_SEPARATOR = ","
@@ -31,23 +32,23 @@ class BoardRecorder:
         self._prepared = prepared
         self._player = player
         # Not a method: a cycle through `self` would keep the player's megabytes from being freed.
-        name = functools.partial(_name_lineup, prepared)
+        name = functools.partial(name_lineup, prepared.names.heroes, prepared.players)
         self._lineup_name = functools.lru_cache(LINEUPS_REMEMBERED)(name)
 
     def play(self, first: int, count: int) -> tuple[int, Mapping[str, Columns]]:
         rows = self._player.play(first, count)
         tables = {
-            "games": self._games(_filled(rows.games)),
-            "rounds": _rounds(_filled(rows.rounds)),
-            "heroes": self.hero_columns(_filled(rows.heroes)),
+            "games": self._games(filled(rows.games)),
+            "rounds": round_columns(filled(rows.rounds)),
+            "heroes": self.hero_columns(filled(rows.heroes)),
         }
         return rows.games.count, tables
 
     def take_totals(self) -> Totals:
         names, tally = self._prepared.names, self._player.tally
         return {
-            "zones": _take(storage(tally.zones)[: len(names.zones)]),
-            "cards": _take(storage(tally.cards)[: len(names.cards)]),
+            "zones": take_counts(storage(tally.zones)[: len(names.zones)]),
+            "cards": take_counts(storage(tally.cards)[: len(names.cards)]),
         }
 
     def _games(self, raw: dict[str, NDArray[Any]]) -> Columns:
@@ -66,18 +67,21 @@ class BoardRecorder:
         }
 
     def hero_columns(self, raw: dict[str, NDArray[Any]]) -> Columns:
-        return {
-            **raw,
-            "seat": raw["seat"] + 1,
-            "hero": Labels(raw["hero"], self._prepared.names.heroes),
-            "eliminated": raw["eliminated"] != 0,
-            "escaped": raw["escaped"] != 0,
-        }
+        return hero_columns(raw, self._prepared.names.heroes)
 
 
-def _name_lineup(prepared: Prepared, packed: int) -> str:
-    seats = packed.to_bytes(prepared.players, "little")
-    return LINEUP_SEPARATOR.join(prepared.names.heroes[index] for index in seats)
+def hero_columns(raw: dict[str, NDArray[Any]], heroes: Sequence[str]) -> Columns:
+    return {
+        **raw,
+        "seat": raw["seat"] + 1,
+        "hero": Labels(raw["hero"], heroes),
+        "eliminated": raw["eliminated"] != 0,
+        "escaped": raw["escaped"] != 0,
+    }
+
+
+def name_lineup(heroes: Sequence[str], players: int, packed: int) -> str:
+    return LINEUP_SEPARATOR.join(heroes[index] for index in packed.to_bytes(players, "little"))
 
 
 def columns_added_by(rows: type[Rows]) -> dict[str, dict[str, Column]]:
@@ -94,34 +98,37 @@ def columns_added_by(rows: type[Rows]) -> dict[str, dict[str, Column]]:
 
 
 def total_labels(prepared: Prepared) -> Mapping[str, Columns]:
-    cards = prepared.names.cards
+    return labels_of(prepared.names.zones, prepared.names.cards)
+
+
+def labels_of(zones: Sequence[str], cards: Sequence[CardName]) -> Mapping[str, Columns]:
     return {
-        "zones": {"zone": _strings(prepared.names.zones)},
+        "zones": {"zone": strings(zones)},
         "cards": {
-            "card": _strings([card.name for card in cards]),
-            "kind": _strings([card.kind for card in cards]),
-            "owner": _strings([card.owner for card in cards]),
+            "card": strings([card.name for card in cards]),
+            "kind": strings([card.kind for card in cards]),
+            "owner": strings([card.owner for card in cards]),
         },
     }
 
 
-def _rounds(raw: dict[str, NDArray[Any]]) -> Columns:
+def round_columns(raw: dict[str, NDArray[Any]]) -> Columns:
     # Knowing each game's last row lets spawn pressure be summed without a join.
     last = np.diff(raw["game"], append=-1) != 0
     return {**raw, "completed": raw["completed"] != 0, "last": last}
 
 
-def _filled(rows: object) -> dict[str, NDArray[Any]]:
+def filled(rows: object) -> dict[str, NDArray[Any]]:
     stored = storage(rows)
     count = int(stored["count"])
     return {name: stored[name][:count] for name in stored.dtype.names or () if name != "count"}
 
 
-def _take(tallies: NDArray[Any]) -> dict[str, list[int]]:
+def take_counts(tallies: NDArray[Any]) -> dict[str, list[int]]:
     counts = {name: tallies[name].tolist() for name in tallies.dtype.names or ()}
     tallies[...] = 0
     return counts
 
 
-def _strings(names: Sequence[str]) -> Column:
+def strings(names: Sequence[str]) -> Labels:
     return Labels(np.arange(len(names)), names)

@@ -4,9 +4,8 @@ from zsim.rulesets.common import narration
 from zsim.rulesets.common.layout.reports import Happened
 from zsim.rulesets.common.layout.words import Outcome
 from zsim.rulesets.plague import marks
-from zsim.rulesets.plague.layout.scenario import Mode, Slot
+from zsim.rulesets.plague.layout.scenario import Mode, Scenario, Slot
 from zsim.rulesets.plague.packing.pack import Names
-from zsim.rulesets.plague.prepare import Prepared
 from zsim.text import counted
 
 SLOTS = {Slot.LEFT: "a hand", Slot.RIGHT: "a hand", Slot.BODY: "the Body slot"}
@@ -42,7 +41,7 @@ class Words(narration.Words):
     sentences = SENTENCES
     legend = marks.LEGEND
     draw_position = marks.draw_position
-    _prepared: Prepared
+    _scenario: Scenario
     _names: Names
 
     def ending(self) -> str:
@@ -66,7 +65,7 @@ class Words(narration.Words):
         return self._hero_in(self._event.zone)
 
     def weapon(self) -> str:
-        weapon = self._prepared.scenario.weapons[self._event.amount]
+        weapon = self._scenario.weapons[self._event.amount]
         return f"{self._names.items[weapon.item]} ({Mode(weapon.mode).name.lower()})"
 
     def misses(self) -> str:

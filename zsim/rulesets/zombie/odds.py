@@ -29,7 +29,8 @@ def attack_words(source: MissionSource) -> list[str]:
     return [*ATTACK_STATS, *BYSTANDER_WORDS, *piece_names(document, ENEMY_SECTIONS)]
 
 
-def odds(source: MissionSource, attack: Attack) -> dict[str, Any]:
+def odds(source: MissionSource, attack: Attack, one_body: bool = False) -> dict[str, Any]:
+    """With `one_body`, the enemies are the Health of one hero, who is a meal only if all go."""
     group = amounts(attack.enemies, "--enemies")
     people = sum(group.pop(name) for name in list(group) if slug(name) in BYSTANDER_WORDS)
     attack = replace(attack, enemies=group)
@@ -45,9 +46,10 @@ def odds(source: MissionSource, attack: Attack) -> dict[str, Any]:
     for hunger in range(MAX_HUNGER + 1):
         own, feeding = (_standing(fight, attacker, settings, hunger, d) for d in (False, True))
         swing = swings.own_attack(attacker, hunger, fight.targets, own.stats)
-        attacks.append(_column(swing, hunger, settings, devours=False))
+        attacks.append(_column(swing, hunger, settings, meal=None))
         swing = _devour(settings, hunger, fight.targets, bystanders, feeding.stats)
-        devours.append(_column(swing, hunger, settings, devours=True))
+        swing = replace(swing, most_kills=len(swing.costs)) if one_body else swing
+        devours.append(_column(swing, hunger, settings, swing.most_kills if one_body else 1))
         standings += [own, feeding]
 
     found = swings.heading(fight, attacker, Standing.of_all(standings))
@@ -92,11 +94,11 @@ def _devour(
     return Swing(roll, costs, settings.meals.targets)
 
 
-def _column(swing: Swing, hunger: int, settings: Settings, devours: bool) -> dict[str, Any]:
-    """With no group given, any hit of a Devour is a meal."""
+def _column(swing: Swing, hunger: int, settings: Settings, meal: int | None) -> dict[str, Any]:
+    """`meal` is the kills that sate. With no group given, any hit of a Devour is a kill."""
     after = [Fraction(0)] * (MAX_HUNGER + 1)
     for (hits, ones), chance in swing.chances.items():
-        is_sated = devours and (swing.kills(hits) if swing.costs else hits) > 0
+        is_sated = meal is not None and (swing.kills(hits) if swing.costs else hits) >= meal
         after[
             min(hunger, settings.meals.hunger) if is_sated else min(hunger + ones, MAX_HUNGER)
         ] += chance

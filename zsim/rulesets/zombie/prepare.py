@@ -18,7 +18,7 @@ from zsim.rulesets.hero.packing import scope as marvel_scope
 from zsim.rulesets.hero.packing.pack import Names
 from zsim.rulesets.storing import store
 from zsim.rulesets.zombie.layout.scenario import Scenario
-from zsim.rulesets.zombie.schema import Mission
+from zsim.rulesets.zombie.schema import Mission, Settings
 
 
 class Scope(marvel_scope.Scope):
@@ -48,17 +48,21 @@ class Scope(marvel_scope.Scope):
         return {"amount": [value.dice or 0] * DANGER_LEVELS, "hits": hits}
 
 
-def _pack(scope: Scope, fixed_lineup: bool) -> tuple[Scenario, Names, list[str]]:
-    shared, names, notices = marvel_packing.pack(scope, fixed_lineup, Scenario)
-    scenario, mission = cast(Scenario, shared), scope.mission
-    settings = {
+def settings_of(settings: Settings) -> Row:
+    """Each value under the name of its field in the scenario."""
+    return {
         f"{name}_{key}": value
-        for name, group in mission.settings
+        for name, group in settings
         for key, value in group
         if key not in ("source", "note")
     }
+
+
+def _pack(scope: Scope, fixed_lineup: bool) -> tuple[Scenario, Names, list[str]]:
+    shared, names, notices = marvel_packing.pack(scope, fixed_lineup, Scenario)
+    scenario, mission = cast(Scenario, shared), scope.mission
     roster = [{"hunger": mission.heroes[key].hunger} for key in scope.roster]
-    store(scenario, {"settings": settings, "roster": roster})
+    store(scenario, {"settings": settings_of(mission.settings), "roster": roster})
     return scenario, names, notices
 
 

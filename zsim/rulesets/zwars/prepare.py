@@ -13,7 +13,7 @@ from zsim.content.rosters import read_roster
 from zsim.errors import InputError, Place
 from zsim.kernel.native.records import clone
 from zsim.rulesets.common.packing.usage import NOT_STORED
-from zsim.rulesets.common.prepare import _heroes, _unlisted_heroes
+from zsim.rulesets.common.prepare import _heroes, unlisted_heroes
 from zsim.rulesets.storing import store
 from zsim.rulesets.zwars.layout.limits import FEWEST_SEATS, MAX_SEATS
 from zsim.rulesets.zwars.layout.scenario import Scenario
@@ -88,7 +88,7 @@ def prepare(
     idle |= _idle_places(mission, entries, keys)
     notices = [f"{path_to(data, at)} can never be used: {why}." for at, why in unreached.items()]
     notices += _idle_notices(document, idle, lineup is not None)
-    notices += _unlisted_heroes(source, document, keys) if lineup is None else []
+    notices += unlisted_heroes(source, document, keys) if lineup is None else []
     names = tuple(character_name(mission, key) for key in keys)
     stored = {key: value for key, value in data.items() if key not in NOT_STORED}
     stored |= {"players": players, "roster": keys, "shuffle_roster": not fixed}

@@ -35,6 +35,10 @@ class Decision(IntEnum):
     PEEK = 24  # PICK a face-down objective
     # Zombie Mode's own.
     MEAL = 25  # PICK kind, or BYSTANDER. seat, zone, amount: the hits
+    # Team vs Team's own.
+    TARGETS = 26  # PICK a `Targets`, before the dice of a rule's attack. seat, zone
+    BASE = 27  # PICK zone, for a fallen hero. seat
+    REPLACEMENT = 28  # PICK a member of the roster, under Eternal Death. seat
 
 
 class Verb(IntEnum):
@@ -69,3 +73,7 @@ class Verb(IntEnum):
     RECEIVE = 25  # item
     # Zombie Mode's own.
     DEVOUR = 26
+    # Team vs Team's own. There ATTACK and DEVOUR are aimed at minions.
+    ATTACK_HEROES = 27  # zone, Power to spend
+    DEVOUR_HERO = 28
+    ADVANCE = 29  # a kind of the team's minions, as the other team numbers them

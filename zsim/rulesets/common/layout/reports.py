@@ -91,6 +91,15 @@ class Happened(IntEnum):
     DEVOURING = 66  # seat, zone, subject: the dice
     STARVED = 67  # seat, amount: the Wounds
     BYSTANDER_ESCAPED = 68  # zone, subject: the Bystander card
+    # Team vs Team's own.
+    SIGN = 69  # this team now holds it
+    PHASE = 70  # subject: the `Stage` of the round
+    SCORED = 71  # seat: the VP, zone (or NONE), subject: their `Source`, amount: the new total
+    TEAM_CARD_DRAWN = 72  # subject: the card
+    ADVANCED = 73  # seat, subject: the kind, as the other team numbers them
+    HIT_HERO = 74  # seat (or NONE), zone, subject: the other team's seat
+    REPLACED = 75  # seat, subject: the new member of the roster, amount: the old one
+    RETURNED = 76  # seat, zone
 
 
 class RoundTally(Record):

@@ -43,11 +43,11 @@ class Stream(IntEnum):
     """Each source of chance has its own stream, so that two variants meet the same cards."""
 
     LINEUP = 0
-    OBJECTIVES = 1
+    OBJECTIVES = FIRST_MOVE = 1
     SPAWN_DECK = 2
     TRAIT_DECK = EQUIPMENT_DECK = 3
     BYSTANDER_DECK = VAULT_DECK = 4
-    ELITE_DECK = 5
+    ELITE_DECK = TEAM_DECK = 5
     DICE = 6
     POLICY = 7
 
@@ -89,6 +89,14 @@ class Task(IntEnum):
     # Zombie Mode's own.
     FEED = 28
     FREE_DEVOUR = 29
+    # Team vs Team's own. Those from HAND_BACK on need both teams.
+    TARGETS = 30
+    RULE_ATTACK = 31
+    RETURN_TO_BASE = 32
+    HAND_BACK = 33
+    WOUND_RIVAL = 34
+    ADVANCE = 35
+    REINFORCE = 36
 
 
 class Concerns(Record):

@@ -160,6 +160,9 @@ class Op(IntEnum):
     LOSE_HUNGER = 47
     DEVOUR = 48  # as the action if `amount` is 0; else so many dice of `hits`, or of Hunger if 0
     KEEP_HUNGER = 49
+    REINFORCE = 50  # the team's own minions of the kind `subject`, as the other team numbers them
+    ADVANCE = 51  # the team's own minions of the kinds in `members`, numbered likewise
+    SCORE = 52
 
 
 class Who(IntEnum):

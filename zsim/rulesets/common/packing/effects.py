@@ -93,8 +93,11 @@ def _where(effect: Effect, scope: Scope, setting: Setting, place: Place) -> Row:
     default = "target" if setting.target else "here"
     refs, at = effect.at or [default], (*place, "at")
     word = str(as_word(refs[0])) if len(refs) == 1 else ""
-    if effect.verb in TO_ONE_ZONE and word in ("", "spawn_points", "enemies"):
+    landmark = scope.landmarks.get(word)
+    if effect.verb in TO_ONE_ZONE and (word in ("", "spawn_points", "enemies") or landmark):
         raise InputError(f"`{effect.verb}` goes to one zone", "Name just one.", at)
+    if landmark is not None:
+        return {"where": Where.ZONES, "zones": landmark}
     if word not in _places(scope):
         return {"where": Where.ZONES, "zones": _zones(refs, scope, at)}
     if word == "self" and effect.move_enemy:
@@ -164,6 +167,8 @@ def _details(effect: Effect, value: Any, scope: Scope, setting: Setting, place: 
             return [{"op": Op.SPAWN_ELITE, "amount": effect.amount or ONE}]
         case "gain_item" | "draw_item" | "gain_bystander" | "place_bystander" | "devour":
             return [scope.own_effect(verb, value, place)]
+        case "reinforce" | "advance":
+            return [scope.own_effect(verb, value, place) | {"amount": effect.amount or ONE}]
         case "spawn" | "replace_spawn":
             return [{"subject": kinds.index(value, place), "amount": effect.amount or ONE}]
         case "multiply":

@@ -91,6 +91,6 @@ def _check_choice(rule: Rule, setting: Setting, place: Place) -> None:
     if rule.may is False and (used or not cost.free):
         cause = "a rule that is used or paid for is always a choice"
         raise InputError(cause, "Remove `may`.", (*place, "may"))
-    if used and cost.free and not rule.limit and setting.owner.kind != "trait":
+    if used and cost.free and not rule.limit and setting.owner.kind not in ("trait", "team"):
         cause = "this rule could be used without end"
         raise InputError(cause, 'Give it a `cost`, or limit = "turn".', place)

@@ -53,7 +53,7 @@ def _pack_goals(book: RuleBook, goals: list[PackedGoal]) -> Row:
         book.span(book.conditions, [row for row, _ in goal.conditions], ("goals",))
         for goal in goals
     ]
-    escape = len(goals) - 1 if book.scope.mission.goals[-1].escape else NONE
+    escape = len(goals) - 1 if goals and book.scope.mission.goals[-1].escape else NONE
     return {"goal_count": len(goals), "goals": spans, "escape_goal": escape}
 
 

@@ -98,10 +98,13 @@ class RuleBook:
         check_capacity(len(self.effects), MAX_EFFECTS, "effects in play", place)
         return {"start": len(table) - len(rows), "stop": len(table)}
 
+    def pack_rules(self) -> list[Row]:
+        return [self._pack_rule(entry) for entry in self._entries]
+
     def pack(self) -> Row:
         """The scenario's rule tables and their indexes."""
         check_capacity(len(self.cards), MAX_CARDS, "named cards and rules", ("decks",))
-        rows = [self._pack_rule(entry) for entry in self._entries]
+        rows = self.pack_rules()
         self.scope.kinds.disguise = {}
         listeners, limited, modifying = (defaultdict[int, set[int]](set) for _ in range(3))
         for number, row in enumerate(rows):

@@ -6,6 +6,7 @@ from typing import Any, ClassVar, TypeVar
 
 from zsim.board import Board
 from zsim.content.document import matching_key
+from zsim.content.model import as_word
 from zsim.content.names import slug, suggest
 from zsim.errors import InputError, Place
 from zsim.rulesets.common.layout.limits import (
@@ -49,6 +50,8 @@ class Scope(ABC):
         self.outcomes = [outcome.name.lower() for outcome in Outcome]
         self.idle: set[Place] = set()
         """The places of content that this player count leaves out."""
+        self.landmarks: dict[str, set[int]] = {}
+        """The words of a ruleset's own that stand for some zones."""
         self.undrawn: set[str] = set()
         """The decks that nothing draws from, once the rules are packed."""
         self.spawn_points = self.in_play(mission.spawn_points, ("spawn_points",))
@@ -93,11 +96,11 @@ class Scope(ABC):
                 kind = kinds.named(name, (*place, name))
                 if count:
                     kinds.admit(kind)
-        for card, place in self._cards_with_rules():
+        for card, place in self.cards_with_rules():
             kinds.admit_spawned(card, place)
         kinds.close()
 
-    def _cards_with_rules(self) -> Iterator[tuple[Card, Place]]:
+    def cards_with_rules(self) -> Iterator[tuple[Card, Place]]:
         yield from self.special_rules
         for key in self.objects:
             yield self.mission.objects[key], ("objects", key)
@@ -146,7 +149,11 @@ class Scope(ABC):
         return zone
 
     def zones(self, refs: Sequence[str], place: Place) -> set[int]:
-        return {self.zone(ref, (*place, position)) for position, ref in enumerate(refs)}
+        named = (
+            self.landmarks.get(str(as_word(ref))) or {self.zone(ref, (*place, position))}
+            for position, ref in enumerate(refs)
+        )
+        return set[int]().union(*named)
 
     def objectives_of(self, colours: Sequence[str], place: Place) -> set[int]:
         _require(colours, [each.colour for each in self.mission.objectives], "objective", place)

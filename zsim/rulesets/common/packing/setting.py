@@ -12,9 +12,11 @@ from zsim.rulesets.common.schema.rules import Target
 
 Row = dict[str, Any]
 """The fields of a record, on their way into it."""
-CardKind = Literal["rule", "skill", "trait", "bystander", "spawn", "enemy", "object", "item"]
+CardKind = Literal[
+    "rule", "skill", "trait", "bystander", "spawn", "enemy", "object", "item", "team"
+]
 
-DRAWN_KINDS = ("trait", "bystander", "spawn", "item")
+DRAWN_KINDS = ("trait", "bystander", "spawn", "item", "team")
 HELD = ("skill", "trait", "bystander", "item")
 WITH_A_HERO = frozenset(
     Trigger[name]

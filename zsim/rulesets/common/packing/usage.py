@@ -42,9 +42,8 @@ def reconstructed(data: Table, scope: Scope) -> tuple[str, ...]:
     return tuple(dict.fromkeys(labels))
 
 
-def idle_notices(document: Document, scope: Scope, own_lineup: bool) -> list[str]:
+def idle_notices(document: Document, idle: dict[Place, str], own_lineup: bool) -> list[str]:
     """A notice for each override or definition that cannot change any game."""
-    idle = idle_places(document.data, scope)
     notices = []
     for change in document.changes:
         found = [

@@ -4,7 +4,7 @@ from zsim.kernel.agenda import pop, push
 from zsim.kernel.choices import ask, offer
 from zsim.kernel.layout import NONE, Frame, KindSet
 from zsim.kernel.log import emit
-from zsim.kernel.native.functions import compiled, outlined
+from zsim.kernel.native.functions import compiled, inlined, outlined, overridable
 from zsim.rulesets.common.layout.decisions import Decision, Verb
 from zsim.rulesets.common.layout.limits import MAX_AMOUNT, MAX_DICE
 from zsim.rulesets.common.layout.reports import Happened
@@ -32,11 +32,16 @@ def plan_hits(game: Game, seat: int, zone: int, successes: int, hits: int, kinds
     return frame
 
 
+@overridable
+def targets_in(scenario: Scenario, view: View, zone: int) -> KindSet:
+    """The kinds at which the attack that is being rolled is aimed."""
+    return view.field.sites[zone].kinds
+
+
 @compiled
-def special_attack(scenario: Scenario, game: Game, effect: Effect, seat: int, zone: int) -> None:
-    """The attack of a rule or an object, to which no bonus applies."""
+def roll_for_a_rule(scenario: Scenario, game: Game, effect: Effect, seat: int, zone: int) -> None:
     site = game.state.field.sites[zone]
-    kinds = site.kinds & effect.members
+    kinds = targets_in(scenario, game.state, zone) & effect.members
     if not kinds:
         return
     dice = effect.amount[game.state.table.danger]
@@ -49,6 +54,12 @@ def special_attack(scenario: Scenario, game: Game, effect: Effect, seat: int, zo
         emit(game.log, Happened.ATTACKED, seat, zone, dice, 0)
     frame = plan_hits(game, seat, zone, roll_dice(game, dice, effect.accuracy), effect.hits, kinds)
     frame.stage = ANY_TARGET if effect.any_target else 0
+
+
+@overridable
+def special_attack(scenario: Scenario, game: Game, effect: Effect, seat: int, zone: int) -> None:
+    """The attack of a rule or an object, to which no bonus applies."""
+    roll_for_a_rule(scenario, game, effect, seat, zone)
 
 
 @compiled
@@ -70,13 +81,9 @@ def victims_of(scenario: Scenario, view: View, frame: Frame) -> KindSet:
     return victims
 
 
-@outlined
-def eliminate(scenario: Scenario, game: Game, frame: Frame, kind: int) -> None:
-    """Spend hits on one enemy."""
+@inlined
+def credit_kill(scenario: Scenario, game: Game, seat: int, zone: int, kind: int) -> None:
     table, tally, enemy = game.state.table, game.tally, scenario.enemies[kind]
-    seat, zone = frame.seat, frame.zone
-    frame.amount -= hooks.successes_needed(scenario, frame, kind)
-    take_off_board(scenario, game.state, zone, kind)
     table.kills[kind] += 1
     tally.now.killed += 1
     tally.zones[zone].kills += 1
@@ -88,6 +95,19 @@ def eliminate(scenario: Scenario, game: Game, frame: Frame, kind: int) -> None:
         tally.now.toughness_out += enemy.toughness
         tally.heroes[seat].kills += 1
         gain_xp(scenario, game, seat, enemy.xp)
+
+
+@outlined
+def remove_victim(scenario: Scenario, game: Game, frame: Frame, kind: int) -> None:
+    frame.amount -= hooks.successes_needed(scenario, frame, kind)
+    take_off_board(scenario, game.state, frame.zone, kind)
+    credit_kill(scenario, game, frame.seat, frame.zone, kind)
+
+
+@overridable
+def eliminate(scenario: Scenario, game: Game, frame: Frame, kind: int) -> None:
+    """Spend hits on one enemy."""
+    remove_victim(scenario, game, frame, kind)
 
 
 @outlined

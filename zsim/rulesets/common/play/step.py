@@ -24,7 +24,7 @@ from zsim.rulesets.common.play.wounds import run_wound
 
 
 @inlined
-def _run_task(scenario: Scenario, game: Game) -> None:
+def run_task(scenario: Scenario, game: Game) -> None:
     """Take the top task a step on: it finishes, plans more work, or offers options."""
     frame = top(game.state.agenda)
     task = frame.task
@@ -47,7 +47,7 @@ def _run_task(scenario: Scenario, game: Game) -> None:
 
 
 @compiled
-def _answer(scenario: Scenario, game: Game, choice: int) -> None:
+def answer(scenario: Scenario, game: Game, choice: int) -> None:
     """Hand a choice to the task that asked for it, which is still on top of the agenda."""
     frame, decision = top(game.state.agenda), game.choices.decision
     verb, subject = verb_of(choice), subject_of(choice)
@@ -88,9 +88,9 @@ def play_on(scenario: Scenario, game: Game, choice: int) -> None:
         raise IllegalChoiceError
     while state.table.outcome == Outcome.PLAYING:
         if choices.count > 0:
-            _answer(scenario, game, choice)
+            answer(scenario, game, choice)
         else:
-            _run_task(scenario, game)
+            run_task(scenario, game)
         game.work += 1
         if game.work > MAX_WORK or state.agenda.overflowed or choices.count == MAX_OPTIONS:
             choices.count = 0

@@ -5,7 +5,17 @@ from typing import Annotated, Literal, Self
 from pydantic import BeforeValidator, Discriminator, Tag, model_validator
 
 from zsim.content.board_schema import ZoneRef
-from zsim.content.model import HeroOnly, MarvelOnly, Model, Name, PlagueOnly, Some, Word, ZombieOnly
+from zsim.content.model import (
+    HeroOnly,
+    MarvelOnly,
+    Model,
+    Name,
+    PlagueOnly,
+    Some,
+    VersusOnly,
+    Word,
+    ZombieOnly,
+)
 from zsim.errors import InputError
 from zsim.rulesets.common.schema.stats import Stats
 from zsim.rulesets.common.schema.values import (
@@ -103,6 +113,11 @@ class Verbs(Model):
         Annotated[Bite, BeforeValidator(lambda value: {} if value is True else value)] | None
     ] = word("Heroes Devour at no cost: true, or exactly so many `dice` of so many `hits`")
     keep_hunger: ZombieOnly[Yes | None] = word("The Devour under way does not lower Hunger")
+    reinforce: VersusOnly[str | None] = word(
+        "Place `amount` of the team's own minions of this kind"
+    )
+    advance: VersusOnly[Kinds | None] = word("The team's own minions of these kinds activate")
+    score: VersusOnly[ByDanger | None] = word("The team scores so many victory points")
     gain_item: PlagueOnly[str | None] = word("Heroes take this card from its pile or the discards")
     draw_item: PlagueOnly[Word[Literal["equipment", "vault"]] | None] = word(
         "Heroes draw a card from this pile: equipment or vault"
@@ -132,6 +147,7 @@ OPTIONS: dict[str, tuple[str, ...]] = {
     "boost": (*_ON_HEROES, "lasts"),
     "move": ("who", "at", "within"),
     "spawn": (*_IN_ZONES, "amount"),
+    "reinforce": ("at", "amount"),
     "multiply": ("amount",),
 }
 """The options that each verb takes. Any verb takes `on`."""
@@ -146,7 +162,8 @@ class Effect(Verbs):
     within: Amount = word('With who = "here": also those in sight within this range', 0)
     at: Some[ZoneRef] | None = word(
         "Where it acts: here, target, first_spawn, spawn_points, enemies or zones; in Marvel "
-        "Zombies also self, leader, nearest_hero or nearest_spawn"
+        "Zombies also self, leader, nearest_hero or nearest_spawn; in Team vs Team also bases or "
+        "objectives"
     )
     enemy: Kinds | None = word('The kinds that it hits, or that at = "enemies" looks for')
     amount: ByDanger | None = word("How many figures: one number, or four by danger level")

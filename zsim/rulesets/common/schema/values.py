@@ -13,7 +13,7 @@ from pydantic import (
 )
 
 from zsim.content.counts import parse_counts
-from zsim.content.model import Some, T, Word
+from zsim.content.model import Some, T, Word, rules_in
 from zsim.errors import InputError, Place
 from zsim.kernel.layout import DIE_FACES
 from zsim.rulesets.common.layout.limits import (
@@ -26,7 +26,7 @@ from zsim.rulesets.common.layout.limits import (
     MAX_XP,
 )
 
-MOST_HEROES = {"hero": 6, "zombie": 6, "plague": MAX_SEATS}
+MOST_HEROES = {"hero": 6, "zombie": 6, "versus": 6, "plague": MAX_SEATS}
 COLOURS = ("red", "blue", "green", "yellow", "violet", "white")
 LEVELS = ("blue", "yellow", "orange", "red")
 RANGE_REMEDY = "Write the nearest and the farthest: [0, 1]."
@@ -83,7 +83,7 @@ def check_playable(counts: frozenset[int], rules: str | None, place: Place = ())
 def _playable(value: object, info: ValidationInfo) -> frozenset[int]:
     """The empty list takes a thing out of every game."""
     counts = frozenset() if value == [] else parse_counts(value)
-    check_playable(counts, info.context)
+    check_playable(counts, next(iter(rules_in(info)), None))
     return counts
 
 

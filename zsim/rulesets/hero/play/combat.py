@@ -14,7 +14,7 @@ from zsim.rulesets.common.layout.words import Lasts, Limit, Stat, Trigger
 from zsim.rulesets.common.play.bookkeeping import note_standing
 from zsim.rulesets.common.play.concerns import is_heard
 from zsim.rulesets.common.play.dice import roll_dice
-from zsim.rulesets.common.play.hits import ANY_TARGET, plan_hits, victims_of
+from zsim.rulesets.common.play.hits import ANY_TARGET, plan_hits, targets_in, victims_of
 from zsim.rulesets.common.play.stats import stat
 from zsim.rulesets.common.play.triggers import announce_all
 from zsim.rulesets.hero.layout.scenario import Scenario
@@ -70,7 +70,7 @@ def swing(
     `rules` are the standing rules that this attack has taken notice of, and others would not.
     """
     view, modifying = game.state, scenario.modifying
-    hero, kinds = view.table.heroes[seat], view.field.sites[zone].kinds
+    hero, kinds = view.table.heroes[seat], targets_in(scenario, view, zone)
     toughness = stat(scenario, view, seat, Stat.TOUGHNESS, zone)
     any_target = stat(scenario, view, seat, Stat.ANY_TARGET, zone) > 0
     rules |= modifying[Stat.TO_HIT] | modifying[Stat.TOUGHNESS] | modifying[Stat.ANY_TARGET]

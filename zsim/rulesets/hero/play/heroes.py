@@ -8,7 +8,7 @@ from zsim.rulesets.common.layout.reports import Happened
 from zsim.rulesets.common.layout.scenario import RuleSet
 from zsim.rulesets.common.play.bookkeeping import note_unlocked
 from zsim.rulesets.common.play.concerns import sum_up
-from zsim.rulesets.hero.layout.limits import TRAIT_SLOTS
+from zsim.rulesets.hero.layout.limits import POWER_PER_ROUND, TRAIT_SLOTS
 from zsim.rulesets.hero.layout.scenario import Scenario
 from zsim.rulesets.hero.layout.state import Game, Hero
 
@@ -35,6 +35,12 @@ def change_power(game: Game, seat: int, change: int) -> None:
     if power != hero.power:
         hero.power = power
         emit(game.log, Happened.POWER, seat, NONE, 0, power)
+
+
+@inlined
+def recharge(game: Game, seat: int) -> None:
+    hero = game.state.table.heroes[seat]
+    hero.power = min(hero.power + POWER_PER_ROUND, MAX_POWER)
 
 
 @compiled

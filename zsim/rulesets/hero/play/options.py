@@ -77,20 +77,25 @@ def is_spent(scenario: Scenario, view: View, seat: int) -> bool:
     return (hero.actions + table.turn.stride == 0) & (not has_free_actions | has_a_way_on)
 
 
-@compiled
-def offer_actions(scenario: Scenario, view: View, choices: Choices, seat: int) -> None:
+@inlined
+def offer_chores(scenario: Scenario, view: View, choices: Choices, seat: int) -> None:
+    """Every action but moving, attacking and using a rule."""
     hero = view.table.heroes[seat]
-    zone = hero.zone
-    ask_for_an_action(scenario, view, choices, seat)
-    if hero.actions > 0 or is_changed(view, seat, Stat.FREE_ATTACKS):
-        offer_attacks(scenario, view, choices, seat)
     if hero.actions > 0 or opening_cost(scenario, view, seat) == 0:
-        for gate in closed_gates(scenario, view, zone):
+        for gate in closed_gates(scenario, view, hero.zone):
             offer(choices, Verb.OPEN, gate, 0)
     if hero.actions > 0:
         _offer_plain_actions(scenario, view, choices, seat)
         offer_carrying(scenario, view, choices, seat)
     if view.table.elevator != NONE:
         _offer_elevator(scenario, view, choices, seat)
+
+
+@compiled
+def offer_actions(scenario: Scenario, view: View, choices: Choices, seat: int) -> None:
+    ask_for_an_action(scenario, view, choices, seat)
+    if view.table.heroes[seat].actions > 0 or is_changed(view, seat, Stat.FREE_ATTACKS):
+        offer_attacks(scenario, view, choices, seat)
+    offer_chores(scenario, view, choices, seat)
     if is_heard(view, seat, Trigger.USED):
         offer_rules(scenario, view, choices, seat)

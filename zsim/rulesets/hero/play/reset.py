@@ -31,7 +31,7 @@ def _lay_out_cards(scenario: Scenario, table: Table) -> None:
 
 
 @compiled
-def _lay_out(scenario: Scenario, state: State) -> None:
+def lay_out(scenario: Scenario, state: State) -> None:
     ground, table = scenario.ground, state.table
     _lay_out_cards(scenario, table)
     lay_out_board(scenario, state)
@@ -52,6 +52,6 @@ def seat_hero(scenario: Scenario, game: Game, seat: int) -> None:
 @compiled
 def set_up(scenario: Scenario, game: Game, seed: int, number: int) -> None:
     if not game.laid_out:
-        _lay_out(scenario, game.opening)
+        lay_out(scenario, game.opening)
         game.laid_out = True
     restart(scenario, game, seed, number)

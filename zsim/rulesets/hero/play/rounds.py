@@ -4,7 +4,6 @@ from enum import IntEnum
 
 from zsim.kernel.layout import NONE
 from zsim.kernel.native.functions import compiled, inlined, outlined, overridable
-from zsim.rulesets.common.layout.limits import MAX_POWER
 from zsim.rulesets.common.layout.words import Outcome, Trigger
 from zsim.rulesets.common.play.activation import plan_activation
 from zsim.rulesets.common.play.bookkeeping import finish
@@ -16,13 +15,13 @@ from zsim.rulesets.common.play.rounds import (
     open_round,
 )
 from zsim.rulesets.common.play.triggers import announce
-from zsim.rulesets.hero.layout.limits import POWER_PER_ROUND
 from zsim.rulesets.hero.layout.scenario import Scenario
 from zsim.rulesets.hero.layout.state import Game
 from zsim.rulesets.hero.play.buildings import uncover
 from zsim.rulesets.hero.play.bystander_cards import reveal
 from zsim.rulesets.hero.play.bystander_moves import plan_bystander_moves
 from zsim.rulesets.hero.play.bystanders import devour_a_stranded_bystander
+from zsim.rulesets.hero.play.heroes import recharge
 from zsim.rulesets.hero.play.presence import active_zones
 from zsim.rulesets.hero.play.spawning import plan_spawn_step, stand_up_the_fallen
 
@@ -53,8 +52,7 @@ def _set_up(scenario: Scenario, game: Game) -> None:
 @overridable
 def refresh(scenario: Scenario, game: Game, seat: int) -> None:
     """What a hero gains as a round starts."""
-    hero = game.state.table.heroes[seat]
-    hero.power = min(hero.power + POWER_PER_ROUND, MAX_POWER)
+    recharge(game, seat)
 
 
 @compiled

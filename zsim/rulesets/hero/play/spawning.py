@@ -4,7 +4,7 @@ from zsim.kernel.agenda import pop, push
 from zsim.kernel.decks import discard, draw, withdraw
 from zsim.kernel.layout import NONE, Frame, KindSet, ZoneSet
 from zsim.kernel.log import emit
-from zsim.kernel.native.functions import compiled, inlined, outlined
+from zsim.kernel.native.functions import compiled, inlined, outlined, overridable
 from zsim.kernel.native.records import Set64
 from zsim.rulesets.common.layout.reports import Happened
 from zsim.rulesets.common.layout.state import Stream, Task
@@ -54,11 +54,17 @@ def _spawn_a_group(
         announce_spawned(scenario, game, zone, kind)
 
 
+@overridable
+def spawn_danger(view: View) -> int:
+    """The row of a spawn card that is read."""
+    return view.table.danger
+
+
 @compiled
 def _resolve_card(scenario: Scenario, game: Game, frame: Frame) -> bool:
     """Resolve the frame's card, and say whether it did anything."""
     card, zone = scenario.spawn_cards[frame.subject], frame.zone
-    kind, amount = card.enemy[game.state.table.danger], card.amount[game.state.table.danger]
+    kind, amount = card.enemy[spawn_danger(game.state)], card.amount[spawn_danger(game.state)]
     if card.kind in (SpawnKind.REGULAR, SpawnKind.RUSH):
         _spawn_a_group(scenario, game, zone, kind, amount, card.kind == SpawnKind.RUSH)
     elif card.kind == SpawnKind.ELITE:

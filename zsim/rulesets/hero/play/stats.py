@@ -62,9 +62,14 @@ def trait_surcharge(scenario: Scenario, view: View, rule: Rule, seat: int) -> in
     return stat(scenario, view, seat, Stat.TRAIT_COST, view.table.heroes[seat].zone)
 
 
+@inlined
+def price_in_power(scenario: Scenario, view: View, rule: Rule, seat: int) -> int:
+    return max(rule.cost_power + trait_surcharge(scenario, view, rule, seat), 0)
+
+
 @overridable
 def power_cost(scenario: Scenario, view: View, rule: Rule, seat: int) -> int:
-    return max(rule.cost_power + trait_surcharge(scenario, view, rule, seat), 0)
+    return price_in_power(scenario, view, rule, seat)
 
 
 @inlined

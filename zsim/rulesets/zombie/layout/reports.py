@@ -1,5 +1,6 @@
 """What Zombie Mode adds to the tallies and the rows of results."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
 from zsim.kernel.native.records import Int32
@@ -26,7 +27,7 @@ class HeroTally(common.HeroTally):
 class Tally(marvel.Tally):
     heroes: Annotated[list[HeroTally], MAX_SEATS]
     now: RoundTally
-    rounds: Annotated[list[RoundTally], MAX_ROUNDS + 1]
+    rounds: Annotated[Sequence[RoundTally], MAX_ROUNDS + 1]
     hunger_wounds: Int32  # those that landed
 
 

@@ -9,7 +9,7 @@ from zsim.kernel.agenda import pop, push
 from zsim.kernel.choices import ask, offer
 from zsim.kernel.layout import NONE, Frame
 from zsim.kernel.log import emit
-from zsim.kernel.native.functions import compiled, inlined, outlined
+from zsim.kernel.native.functions import compiled, inlined, outlined, overridable
 from zsim.kernel.native.records import Set64
 from zsim.rulesets.common.layout.decisions import Decision, Verb
 from zsim.rulesets.common.layout.limits import MAX_DICE
@@ -26,7 +26,7 @@ from zsim.rulesets.hero.play.combat import SWUNG, swing
 from zsim.rulesets.hero.play.stats import face_needed
 from zsim.rulesets.zombie.layout.scenario import Scenario
 from zsim.rulesets.zombie.layout.state import Game, View
-from zsim.rulesets.zombie.play.hunger import change_hunger
+from zsim.rulesets.zombie.play.hunger import change_hunger, sate
 
 
 class _Stage(IntEnum):
@@ -34,8 +34,9 @@ class _Stage(IntEnum):
     EATING = 1
 
 
-@compiled
+@overridable
 def bystanders_in(view: View, zone: int) -> Set64:
+    """Those whom a Devour attack could reach."""
     found = Set64()
     for index in view.table.standing:
         if view.table.bystanders[index].zone == zone:
@@ -138,9 +139,10 @@ def _digest(scenario: Scenario, game: Game, frame: Frame) -> None:
         announce_all(scenario, game, Trigger.MISSED, seat, zone, kinds)
     table.turn.devouring = False
     if seat in table.on_board:
-        sated = min(scenario.settings.meals_hunger - table.heroes[seat].hunger, 0)
-        is_sated = has_eaten and not table.turn.keeps_hunger
-        change_hunger(scenario, game, seat, sated if is_sated else table.turn.ones)
+        if has_eaten and not table.turn.keeps_hunger:
+            sate(scenario, game, seat)
+        else:
+            change_hunger(scenario, game, seat, table.turn.ones)
 
 
 @outlined
@@ -157,18 +159,22 @@ def run_feeding(scenario: Scenario, game: Game, frame: Frame) -> None:
         _digest(scenario, game, frame)
 
 
+@compiled
+def eat_bystander(scenario: Scenario, game: Game, seat: int, index: int) -> None:
+    table, bystander = game.state.table, game.state.table.bystanders[index]
+    table.heroes[seat].devoured += 1
+    table.devoured_cards += bystander.card
+    game.tally.now.devoured += 1
+    emit(game.log, Happened.DEVOURED, seat, bystander.zone, bystander.card, 0)
+    claim(scenario, game, seat, index, Trigger.DEVOURED)
+    gain_xp(scenario, game, seat, scenario.settings.bystanders_xp)
+
+
 @outlined
 def eat(scenario: Scenario, game: Game, frame: Frame, verb: int, victim: int) -> None:
     frame.cursor += 1
     if verb == Verb.PICK:
         eliminate(scenario, game, frame, victim)
-        return
-    table, seat = game.state.table, frame.seat
-    card = table.bystanders[victim].card
-    frame.amount -= _bystander_toughness(scenario, frame)
-    table.heroes[seat].devoured += 1
-    table.devoured_cards += card
-    game.tally.now.devoured += 1
-    emit(game.log, Happened.DEVOURED, seat, frame.zone, card, 0)
-    claim(scenario, game, seat, victim, Trigger.DEVOURED)
-    gain_xp(scenario, game, seat, scenario.settings.bystanders_xp)
+    else:
+        frame.amount -= _bystander_toughness(scenario, frame)
+        eat_bystander(scenario, game, frame.seat, victim)

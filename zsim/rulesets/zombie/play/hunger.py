@@ -36,6 +36,13 @@ def change_hunger(scenario: Scenario, game: Game, seat: int, change: int) -> Non
 
 
 @inlined
+def sate(scenario: Scenario, game: Game, seat: int) -> None:
+    """A meal never raises Hunger."""
+    hunger = game.state.table.heroes[seat].hunger
+    change_hunger(scenario, game, seat, min(scenario.settings.meals_hunger - hunger, 0))
+
+
+@inlined
 def seat_hero(scenario: Scenario, game: Game, seat: int) -> None:
     hero = game.state.table.heroes[seat]
     marvel_reset.seat_hero(scenario, game, seat)

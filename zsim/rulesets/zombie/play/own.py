@@ -23,7 +23,7 @@ from zsim.rulesets.zombie.play import actions, bystanders, devouring, hunger, ro
 
 
 @inlined
-def _run_task(scenario: Scenario, game: Game, frame: Frame) -> None:
+def run_task(scenario: Scenario, game: Game, frame: Frame) -> None:
     if frame.task == Task.FEED:
         devouring.run_feeding(scenario, game, frame)
     elif frame.task == Task.FREE_DEVOUR:
@@ -33,7 +33,7 @@ def _run_task(scenario: Scenario, game: Game, frame: Frame) -> None:
 
 
 @inlined
-def _answer(
+def answer(
     scenario: Scenario, game: Game, frame: Frame, verb: int, subject: int, detail: int
 ) -> None:
     if game.choices.decision == Decision.MEAL:
@@ -68,8 +68,8 @@ HOOKS = {
     hooks.is_hopeless: words.is_hopeless,
     hooks.affect_hero: words.affect_hero,
     hooks.apply_effect: words.apply_effect,
-    hooks.run_task: _run_task,
-    hooks.answer: _answer,
+    hooks.run_task: run_task,
+    hooks.answer: answer,
     hooks.clear_tally: rows.clear_tally,
     hooks.write_rows: rows.write_rows,
 }

@@ -1,0 +1,1 @@
+"""The policies of Team vs Team. Each plays either side."""

@@ -1,0 +1,1 @@
+"""The records of Team vs Team. Nothing here imports numba."""

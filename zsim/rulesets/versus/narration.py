@@ -1,0 +1,136 @@
+"""Both teams' events as sentences, in the order in which they happened."""
+
+from collections.abc import Iterable, Iterator
+
+from zsim.content.teams import SIDES
+from zsim.kernel import layout
+from zsim.kernel.layout import MAX_EVENTS, NONE
+from zsim.rulesets.common import narration as common
+from zsim.rulesets.common.layout.reports import Happened
+from zsim.rulesets.common.layout.words import Outcome
+from zsim.rulesets.hero import narration as living
+from zsim.rulesets.protocol import Event, Story
+from zsim.rulesets.versus.layout.state import Game
+from zsim.rulesets.versus.layout.words import LIVING, Ending, Source, Stage
+from zsim.rulesets.versus.marks import LEGEND, draw_position
+from zsim.rulesets.versus.packing.pack import Names
+from zsim.rulesets.versus.prepare import Prepared
+from zsim.rulesets.zombie import narration as zombie
+
+OWN_SENTENCES = {
+    Happened.TURN: "{hero}'s turn ({team}), in {zone}",
+    Happened.ENEMY_PHASE: "Minion Phase",
+    Happened.PHASE: "{stage}",
+    Happened.ENEMIES_MOVED: "Minions move from {zone_left} to {zone}: {amount} x {enemy}.",
+    Happened.KILLED: "{enemy} in {zone} is destroyed{by_hero}.",
+    Happened.HERO_ELIMINATED: "{hero} falls in {zone}.",
+    Happened.SACRIFICED: "{hero} gives up {bystander} to ignore a Wound.",
+    Happened.BYSTANDER_REVEALED: "{bystander} stands in {zone}.",
+    Happened.SIGN: "The {team} team takes the Avengers Sign.",
+    Happened.SCORED: "The {team} team scores {points} VP for {source}, and has {amount}.",
+    Happened.TEAM_CARD_DRAWN: "The {team} team draws the Team card '{team_card}'.",
+    Happened.ADVANCED: "{hero} uses the enemy's base objective: every {minion} activates.",
+    Happened.HIT_HERO: "{enemy} is hit{by_hero}.",
+    Happened.REPLACED: "{newcomer} takes the place of {hero}.",
+    Happened.RETURNED: "{hero} appears at the base in {zone}.",
+}
+SENTENCES = (living.SENTENCES | OWN_SENTENCES, zombie.SENTENCES | OWN_SENTENCES)
+DEPTHS = common.DEPTHS | {Happened.PHASE: 1}
+SAID_BY_BOTH = (Happened.ROUND, Happened.ENEMY_PHASE, Happened.END_PHASE)
+SOURCES = {
+    Source.OBJECTIVE: "the objective in {}",
+    Source.MINION: "minions that reach {}",
+    Source.HERO: "a hero destroyed in {}",
+    Source.RULE: "a rule",
+}
+ENDINGS = {
+    Outcome.WON.value: "The living team wins.",
+    Ending.LOST.value: "The zombie team wins.",
+    Ending.DRAW.value: "The game is drawn.",
+}
+
+
+def tell(prepared: Prepared, steps: Iterable[Game]) -> Story:
+    """The story of a game, given the game as it stands after its reset and after each step."""
+    events = [Event(0, "setup", "Setup", depth=0)]
+    boards: dict[int, str] = {}
+    cast: list[list[int]] = []
+    said: set[tuple[int, Happened]] = set()
+    for game in steps:
+        cast = cast or [list(team.tally.starters) for team in game.teams]
+        for what, number, text in _sentences(prepared, game, cast, events):
+            if what not in SAID_BY_BOTH or (number, what) not in said:
+                events.append(
+                    Event(number, what.name.lower(), text, DEPTHS.get(what, common.DETAIL))
+                )
+            said.add((number, what))
+        table = game.teams[LIVING].state.table
+        events += common.overflow(game.log, table.round)
+        if table.round > 0 and table.round not in boards and table.outcome == Outcome.PLAYING:
+            boards[table.round] = draw_position(prepared, game)
+    row = {
+        "outcome": prepared.names[LIVING].outcomes[table.outcome],
+        "rounds": table.round,
+        "actions": sum(team.tally.actions for team in game.teams),
+    }
+    row |= {f"{side}_vp": game.teams[n].state.table.vp for n, side in enumerate(SIDES)}
+    return Story(tuple(events), boards, draw_position(prepared, game), LEGEND, row)
+
+
+def _sentences(
+    prepared: Prepared, game: Game, cast: list[list[int]], earlier: list[Event]
+) -> Iterator[tuple[Happened, int, str]]:
+    """Each with its round. `cast` follows who is in each seat, which Eternal Death changes."""
+    for index in range(min(game.log.count, MAX_EVENTS)):
+        event, side = game.log.events[index], int(game.log_sides[index])
+        what = Happened(event.what)
+        number = event.amount if what is Happened.ROUND else earlier[-1].round
+        yield what, number, SENTENCES[side][what].format_map(Words(prepared, side, cast, event))
+        if what is Happened.REPLACED:
+            cast[side][event.seat] = event.subject
+
+
+class Words(zombie.Words):
+    """An event of one team's game, in which the other's heroes are the first kinds of enemy."""
+
+    _names: Names
+
+    def __init__(
+        self, prepared: Prepared, side: int, cast: list[list[int]], event: layout.Event
+    ) -> None:
+        names = prepared.names
+        super().__init__(
+            prepared.board, prepared.scenario.sides[side], names[side], cast[side], event
+        )
+        self._side, self._rivals, self._their_cast = side, names[1 - side], cast[1 - side]
+
+    def team(self) -> str:
+        return SIDES[self._side]
+
+    def stage(self) -> str:
+        return Stage(self._event.subject).name.replace("_", " ").title()
+
+    def enemy(self) -> str:
+        if self._event.subject < self._scenario.players:
+            return self._rivals.heroes[self._their_cast[self._event.subject]]
+        return super().enemy()
+
+    def minion(self) -> str:
+        return self._rivals.enemies[self._event.subject]
+
+    def points(self) -> int:
+        return self._event.seat
+
+    def source(self) -> str:
+        zone = "" if self._event.zone == NONE else self.zone()
+        return SOURCES[Source(self._event.subject)].format(zone)
+
+    def team_card(self) -> str:
+        return self._names.team_cards[self._event.subject]
+
+    def newcomer(self) -> str:
+        return self._names.heroes[self._event.subject]
+
+    def ending(self) -> str:
+        outcome = self._event.subject
+        return ENDINGS.get(outcome, f"Nobody wins: {self._names.outcomes[outcome]}.")

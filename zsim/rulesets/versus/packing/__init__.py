@@ -1,0 +1,1 @@
+"""From a Team vs Team mission to the scenario of each team."""

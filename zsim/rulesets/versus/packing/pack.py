@@ -1,0 +1,125 @@
+"""Assembling the scenario from the two teams' scopes."""
+
+from dataclasses import dataclass, replace
+from itertools import groupby
+
+from zsim.content.names import slug
+from zsim.content.teams import SIDES, other_side
+from zsim.errors import InputError
+from zsim.kernel.layout import NONE
+from zsim.kernel.native.records import fields as fields_of
+from zsim.rulesets.common.layout.limits import MAX_AMOUNT
+from zsim.rulesets.common.layout.words import Limit, Trigger
+from zsim.rulesets.common.packing.decks import pile
+from zsim.rulesets.common.packing.pack import common_names, pack_common
+from zsim.rulesets.common.packing.rules import RuleBook
+from zsim.rulesets.common.packing.setting import Owner, Row
+from zsim.rulesets.ground import pack_ground
+from zsim.rulesets.hero.layout.limits import MAX_BYSTANDERS, TRAIT_SLOTS
+from zsim.rulesets.hero.packing import pack as marvel
+from zsim.rulesets.hero.packing import pieces
+from zsim.rulesets.storing import check_capacity, store
+from zsim.rulesets.versus.layout.scenario import Settings, Side
+from zsim.rulesets.versus.layout.words import Ending
+from zsim.rulesets.versus.packing.scope import Scope
+from zsim.rulesets.zombie.prepare import settings_of
+
+NEVER_HUNGRY = {"hunger_per_round": 0, "ravenous_at": MAX_AMOUNT, "traits_slots": TRAIT_SLOTS}
+"""The settings with which Zombie Mode's rules leave a living hero alone."""
+
+
+@dataclass(frozen=True)
+class Names(marvel.Names):
+    team_cards: tuple[str, ...]
+
+
+class _Book(RuleBook):
+    def pack_rules(self) -> list[Row]:
+        """A skill that is chosen or set off works once a round. One that is always on stays on."""
+        rows = super().pack_rules()
+        # The parts of a skill that answer one event are ways to use it once; others count apart.
+        parts = groupby(enumerate(rows), lambda each: (each[1]["siblings"], each[1]["trigger"]))
+        for group in [list(group) for _, group in parts]:
+            span = {"start": group[0][0], "stop": group[-1][0] + 1}
+            for _, row in group:
+                if row["is_skill"] and row["trigger"] is not Trigger.STANDING:
+                    row["limit"] = Limit.GAME if row["limit"] is Limit.GAME else Limit.ROUND
+                    row["siblings"] = span
+                row["while_ravenous"] |= row["item"] != NONE
+        return rows
+
+
+def pack_side(record: Side, scope: Scope, fixed_lineup: bool) -> Names:
+    book, mission, side = _Book(scope), scope.mission, scope.side
+    rival, base_minion = other_side(side), getattr(scope.whole.settings.bases, side)
+    fields = {
+        **pack_common(book, [], fixed_lineup),
+        "roster": [
+            pieces.pack_hero(scope, book, key) | {"hunger": mission.heroes[key].hunger}
+            for key in scope.roster
+        ],
+        **pieces.pack_bystander_cards(scope, book),
+        **pieces.pack_traits(scope, book),
+        **pieces.pack_spawn_deck(scope, book),
+        **_pack_team_cards(scope, book),
+        **book.pack(),
+        "spawn_icons": set(),
+        "elevator": NONE,
+        "people": set(range(len(scope.cards.bystanders))),
+        "settings": _settings(scope),
+        "is_zombie": side == "zombie",
+        "all_zones": set(range(len(scope.board.zones))),
+        "minions": scope.kinds.members(["horde"], ()),
+        "own_minions": scope.rival.kinds.members(["horde"], ()),
+        "base_minion": scope.own_minion(base_minion, ("settings", "bases", side)),
+        "base_line": scope.spots(scope.camp.base_line, (side, "base_line")),
+        "bases": scope.landmarks["bases"],
+        "prizes": scope.spots(scope.rival.camp.base_objectives, (rival, "base_objectives")),
+    }
+    store(record, fields)
+    pack_ground(record.ground, scope.board)
+    names = Names(
+        **common_names(book, []),
+        traits=tuple(entry.name for entry in scope.cards.traits),
+        bystanders=tuple(entry.name for entry in scope.cards.bystanders),
+        team_cards=tuple(entry.name for entry in scope.team_cards),
+    )
+    return replace(names, outcomes=(*names.outcomes, *(each.name.lower() for each in Ending)))
+
+
+def _settings(scope: Scope) -> Row:
+    every = settings_of(scope.whole.settings)
+    played = {key: value for key, value in every.items() if key in fields_of(Settings)}
+    return played if scope.side == "zombie" else played | NEVER_HUNGRY
+
+
+def _pack_team_cards(scope: Scope, book: RuleBook) -> Row:
+    rows, rules = [], set[int]()
+    for number, entry in enumerate(scope.team_cards):
+        rows.append(book.card(entry.name, "team"))
+        rules |= book.add(entry.card, entry.place, Owner("team", item=number), rows[-1])
+    deck = pile([entry.card.count for entry in scope.team_cards])
+    return {"team_cards": rows, "team_rules": rules, "team_deck": deck}
+
+
+def pack_bystanders(living: Scope, zombie: Scope) -> tuple[Row, list[int]]:
+    """The fields of both teams that say where Bystanders stand, and each one's zombie card.
+
+    The deck is the living team's, less those who have no card for the zombie team.
+    """
+    theirs = {slug(entry.name): n for n, entry in enumerate(zombie.cards.bystanders)}
+    twins = [theirs.get(slug(entry.name), NONE) for entry in living.cards.bystanders]
+    deck = [
+        entry.card.count * (twin != NONE and entry.card.kind == "person")
+        for entry, twin in zip(living.cards.bystanders, twins, strict=True)
+    ]
+    spots = living.in_play(living.whole.bystanders, ("bystanders",))
+    zones = [n for n, zone in enumerate(living.board.zones) if zone.bystander_icon]
+    zones += [living.floor(spot.zone, place) for spot, place in spots]
+    check_capacity(len(zones), MAX_BYSTANDERS, "Bystanders", ("bystanders",))
+    if len(zones) > sum(deck):
+        cause = f"the board has {len(zones)} Bystanders, and {sum(deck)} have a card for each team"
+        decks = " and ".join(f"decks.{side}_bystanders" for side in SIDES)
+        raise InputError(cause, f"Place fewer, or add the same names to {decks}.", ("bystanders",))
+    places = [{"zone": zone, "card": NONE, "face_up": True} for zone in zones]
+    return {"place_count": len(places), "places": places, "bystander_deck": pile(deck)}, twins
