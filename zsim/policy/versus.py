@@ -2,10 +2,10 @@
 
 from zsim.kernel.choices import detail_of, is_offered, option, subject_of, verb_of
 from zsim.kernel.field import beyond
-from zsim.kernel.layout import MAX_DECK_KINDS, MAX_KINDS, MAX_ZONES, NONE, KindSet, ZoneSet
+from zsim.kernel.layout import MAX_DECK_KINDS, MAX_KINDS, MAX_ZONES, NONE, GateSet, KindSet, ZoneSet
 from zsim.kernel.native.functions import compiled, inlined
 from zsim.kernel.native.memory import clear, copy, viewer
-from zsim.kernel.native.records import Float32, Float64, Int8, Int16, Int64, Record, Set64
+from zsim.kernel.native.records import Float32, Float64, Int8, Int16, Int32, Int64, Record, Set64
 from zsim.kernel.paths import first_steps, in_range, neighbours, zones_holding
 from zsim.rulesets.common.layout.decisions import Decision, Verb
 from zsim.rulesets.common.layout.limits import DANGER_XP, MAX_HUNGER, MAX_POWER
@@ -49,8 +49,10 @@ __all__ = [
     "Float32",
     "Float64",
     "Game",
+    "GateSet",
     "Int8",
     "Int16",
+    "Int32",
     "Int64",
     "KindSet",
     "Lasts",

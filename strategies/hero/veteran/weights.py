@@ -1,10 +1,8 @@
 """The weights, which `weights.toml` sets and explains."""
 
-import tomllib
-from importlib import resources
-from typing import get_type_hints
-
 from zsim.policy.hero import Float64, Record
+
+from ..._weights import read_weights_file
 
 
 class Weights(Record):
@@ -63,13 +61,6 @@ class Weights(Record):
     xp_lead: Float64
     lagging_first: Float64
     pack: Float64
-
-
-def read_weights_file(package: str, record: type[Weights]) -> dict[str, float]:
-    """The `weights.toml` of a package, in the order of a record's fields."""
-    text = (resources.files(package) / "weights.toml").read_text("utf-8")
-    weights = tomllib.loads(text)["weights"]
-    return {name: weights[name] for name in get_type_hints(record) if name != "frozen"}
 
 
 WEIGHTS = read_weights_file(__package__, Weights)

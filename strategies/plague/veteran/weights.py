@@ -1,9 +1,8 @@
 """The weights, which `weights.toml` sets and explains."""
 
-import tomllib
-from importlib import resources
-
 from zsim.policy.plague import Float64, Record
+
+from ..._weights import read_weights_file
 
 
 class Weights(Record):
@@ -135,5 +134,4 @@ class Weights(Record):
     opener_first: Float64
 
 
-_FILE = tomllib.loads((resources.files(__package__) / "weights.toml").read_text("utf-8"))
-WEIGHTS: dict[str, float] = {name: _FILE["weights"][name] for name in Weights.__annotations__}
+WEIGHTS = read_weights_file(__package__, Weights)

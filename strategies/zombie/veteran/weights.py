@@ -2,6 +2,7 @@
 
 from zsim.policy.zombie import Float64
 
+from ..._weights import read_weights_file
 from ...hero.veteran import weights as marvel
 
 
@@ -42,4 +43,4 @@ class Weights(marvel.Weights):
     easy_fight: Float64
 
 
-WEIGHTS = marvel.read_weights_file(__package__, Weights)
+WEIGHTS = read_weights_file(__package__, Weights)
