@@ -37,9 +37,11 @@ def advance_worth(enemy: Side, rival: View, memory: Memory, kinds: KindSet) -> f
 
 @inlined
 def _bystander_worth(rules: Side, own: View, memory: Memory) -> float:
-    has_room = own.table.heroes[memory.kit.seat].bystander == NONE
-    worth = memory.weights.bystander * has_room + memory.kit.relief
-    return worth + memory.weights.xp * rules.settings.bystanders_xp * rules.is_zombie
+    hero, weights = own.table.heroes[memory.kit.seat], memory.weights
+    worth = weights.bystander * (hero.bystander == NONE)
+    if rules.is_zombie:
+        return worth + memory.kit.relief + weights.xp * rules.settings.bystanders_xp
+    return worth + weights.power * (MAX_POWER - hero.power)
 
 
 @compiled

@@ -31,6 +31,7 @@ from .outlook import minion_worth, pace
 FACES = 6
 MOST_DICE = 31
 MOST_HITS = 19
+USUAL_HEALTH = 3
 
 
 def _at_least(face: int, dice: int, hits: int) -> float:
@@ -46,7 +47,8 @@ AT_LEAST = np.vectorize(_at_least, [np.float32], signature=None)(
 
 @inlined
 def chance_of(face: int, dice: int, hits: int) -> float:
-    return AT_LEAST[min(face, FACES + 1), min(max(dice, 0), MOST_DICE), min(hits, MOST_HITS)]
+    face, dice, hits = min(face, FACES + 1), min(max(dice, 0), MOST_DICE), min(hits, MOST_HITS)
+    return float(AT_LEAST[face, dice, hits])
 
 
 @inlined
@@ -110,7 +112,8 @@ def line_up_heroes(
             prize += memory.outlook.slope[zone]
         for _ in range(min(wounds - 1, MOST_VICTIMS)):
             _add_victim(quarry, hits, weights.wound)
-        _add_victim(quarry, hits, max(prize - weights.wound * (3 - min(wounds, 3)), weights.wound))
+        counted = weights.wound * max(USUAL_HEALTH - wounds, 0)  # when the earlier Wounds were dealt
+        _add_victim(quarry, hits, max(prize - counted, weights.wound))
     quarry.waste = quarry.hits[0] - 1
 
 

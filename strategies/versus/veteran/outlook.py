@@ -100,7 +100,7 @@ def minion_worth(rules: Side, memory: Memory, march: March, zone: int, steps: in
 
 @inlined
 def post_worth(scenario: Scenario, memory: Memory, zone: int) -> float:
-    """Of ending the turn in a zone."""
+    """Of ending the turn in a zone. A plan that is not yet made has NONE for its zone."""
     outlook, atlas = memory.outlook, memory.atlas
     if zone == NONE:
         return 0.0

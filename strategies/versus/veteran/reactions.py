@@ -19,11 +19,15 @@ from zsim.policy.versus import (
     verb_of,
 )
 
-from .fights import stamina, weakest
+from .fights import FACES, stamina, weakest
 from .memory import Memory
 from .outlook import pace, post_worth, presence
 from .skills import best_rule
 from .turn import take_stock
+
+MINION_PHASE_DEPTH = 2  # of the agenda: the round, and the activation that it began
+NEXT_ROUND = 0.1  # what presence one step later counts for
+MINION_LAST = 1.5  # added to a minion's Toughness, so that a hero near death is the better victim
 
 
 @inlined
@@ -39,8 +43,10 @@ def _route_worth(enemy: Side, rival: View, memory: Memory, kind: int, zone: int)
     """For one of the team's minions. The frame of an activation counts the steps taken so far."""
     march, agenda = memory.atlas.own, rival.agenda
     steps = max(pace(enemy, rival, kind) - agenda.frames[agenda.depth - 1].subject - 1, 0)
-    steps += pace(enemy, rival, kind) * (agenda.depth > 2)  # it has the Minion Phase still to come
-    return presence(memory, march, zone, steps) + 0.1 * presence(memory, march, zone, steps + 1)
+    if agenda.depth > MINION_PHASE_DEPTH:  # an extra activation, with the usual one still to come
+        steps += pace(enemy, rival, kind)
+    later = NEXT_ROUND * presence(memory, march, zone, steps + 1)
+    return presence(memory, march, zone, steps) + later
 
 
 @compiled
@@ -52,14 +58,12 @@ def _pick_worth(
     if decision == Decision.NEXT_HERO:
         return _urgency(rules, own, memory, pick)
     if decision in (Decision.VICTIM, Decision.MEAL):
-        return (
-            -stamina(rival, pick) if pick in rules.elites else -rules.enemies[pick].toughness - 1.5
-        )
+        if pick in rules.elites:
+            return -stamina(rival, pick)
+        return -rules.enemies[pick].toughness - MINION_LAST
     if decision == Decision.REPLACEMENT:
-        return (
-            rules.roster[pick].dice * (7 - rules.roster[pick].accuracy)
-            + rules.roster[pick].max_range
-        )
+        hero = rules.roster[pick]
+        return hero.dice * (FACES + 1 - hero.accuracy) + hero.max_range
     if decision == Decision.DASH:
         zone = pick if verb_of(choice) == Verb.PICK else choices.zone
         return post_worth(scenario, memory, zone) + memory.weights.step * (zone == memory.plan.zone)

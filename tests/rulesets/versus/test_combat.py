@@ -15,6 +15,8 @@ ETERNAL = {"settings.death.eternal": True}
 
 
 def skill(*keys):
+    """One that is used is written, as in its own mode, with a limit of once a turn."""
+    keys += ('limit = "turn"',) * ('when = "used"' in keys)
     return f'skills = [{{ name = "Knack", {", ".join(keys)} }}]\n'
 
 
@@ -22,6 +24,14 @@ def skill(*keys):
 def test_two_hits_make_a_wound(hits, health):
     game = start(zombie=NEXT_DOOR, scout=STRONG).do("duel b", hits)
     assert (game.zombie.hero().health, game.living.hero().xp, game.score) == (health, 0, (0, 0))
+
+
+def test_no_hero_has_more_than_3_health_and_the_designer_is_told():
+    game = start(scout="health = 5")
+    assert game.living.hero().health == 3
+    assert "The Health of scout is cut to 3" in game.prepared.notices[0]
+    game = start(scout="health = 5", changes={"settings.duels.health": 9})
+    assert (game.living.hero().health, game.prepared.notices) == (5, ())
 
 
 def test_a_hit_left_over_is_lost():

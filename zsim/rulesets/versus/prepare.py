@@ -90,6 +90,7 @@ def prepare(
         scopes[0].idle |= idle_adjustments
         scenario, names, notices = _pack(scopes, data, squads)
     idle = _idle_places(data, scopes)
+    notices += _capped_health(scopes)
     notices += usage.idle_notices(document, idle, lineup is not None)
     if lineup is None and not any(mission.camp(side).lineup for side in SIDES):
         notices += common.unlisted_heroes(source, document, list(roster.heroes))
@@ -186,6 +187,15 @@ def _reconstructed(data: Table, scopes: list[Scope]) -> tuple[str, ...]:
     labels += ["Team cards" for card in cards if card.source == "reconstructed"]
     labels += ["board layout" for side in SIDES if is_reconstructed(data[side])]
     return tuple(dict.fromkeys(labels))
+
+
+def _capped_health(scopes: list[Scope]) -> list[str]:
+    most = scopes[0].whole.settings.duels.health
+    capped = [key for s in scopes for key in s.roster if s.mission.heroes[key].health > most]
+    if not capped:
+        return []
+    who = capped[0] if len(capped) == 1 else f"{capped[0]} and {len(capped) - 1} more"
+    return [f"The Health of {who} is cut to {most}. To allow more, raise settings.duels.health."]
 
 
 def _idle_places(data: Table, scopes: list[Scope]) -> dict[Place, str]:

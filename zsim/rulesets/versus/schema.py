@@ -47,6 +47,7 @@ class Scoring(Graded):
 class Duels(Graded):
     toughness: Positive
     xp: Amount
+    health: Positive
 
 
 class TeamCards(Graded):

@@ -25,7 +25,7 @@ SWUNG = 1  # the cursor of a HITS frame that is a hero's own attack, and not a r
 
 
 @overridable
-def count_ones(game: Game, misses: int, needed: int) -> None:
+def count_ones(scenario: Scenario, game: Game, misses: int, needed: int) -> None:
     """These misses of the last roll stand."""
 
 
@@ -43,7 +43,7 @@ def _roll(scenario: Scenario, game: Game, seat: int, zone: int, dice: int, neede
     more, total = dice - hits - misses, 0
     while True:
         total += hits
-        count_ones(game, misses, needed)
+        count_ones(scenario, game, misses, needed)
         more += sixes_among(game.chance, hits, needed) if has_sixes else 0
         if more == 0 or total >= MAX_DICE:
             return total

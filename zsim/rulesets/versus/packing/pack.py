@@ -50,14 +50,11 @@ class _Book(RuleBook):
 
 
 def pack_side(record: Side, scope: Scope, fixed_lineup: bool) -> Names:
-    book, mission, side = _Book(scope), scope.mission, scope.side
+    book, side = _Book(scope), scope.side
     rival, base_minion = other_side(side), getattr(scope.whole.settings.bases, side)
     fields = {
         **pack_common(book, [], fixed_lineup),
-        "roster": [
-            pieces.pack_hero(scope, book, key) | {"hunger": mission.heroes[key].hunger}
-            for key in scope.roster
-        ],
+        "roster": [_pack_hero(scope, book, key) for key in scope.roster],
         **pieces.pack_bystander_cards(scope, book),
         **pieces.pack_traits(scope, book),
         **pieces.pack_spawn_deck(scope, book),
@@ -85,6 +82,12 @@ def pack_side(record: Side, scope: Scope, fixed_lineup: bool) -> Names:
         team_cards=tuple(entry.name for entry in scope.team_cards),
     )
     return replace(names, outcomes=(*names.outcomes, *(each.name.lower() for each in Ending)))
+
+
+def _pack_hero(scope: Scope, book: RuleBook, key: str) -> Row:
+    hero = scope.mission.heroes[key]
+    health = min(hero.health, scope.whole.settings.duels.health)
+    return pieces.pack_hero(scope, book, key) | {"health": health, "hunger": hero.hunger}
 
 
 def _settings(scope: Scope) -> Row:

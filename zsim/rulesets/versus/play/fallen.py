@@ -68,6 +68,7 @@ def replace_hero(scenario: Side, team: Team, frame: Frame, character: int) -> No
     frame.stage = _Stage.CHOSEN
     table.bench -= character
     hero.character = character
+    gather_rules(scenario, hero)
     for level in range(hero.level + 1):
         note_unlocked(scenario, team, scenario.roster[character].skills[level])
 

@@ -7,6 +7,7 @@ from zsim.rulesets.common.layout.decisions import Decision
 from zsim.rulesets.common.layout.state import Task
 from zsim.rulesets.common.play import hits, hooks
 from zsim.rulesets.hero.play import spawning, stats, wounds
+from zsim.rulesets.hero.play.combat import count_ones
 from zsim.rulesets.versus.layout.scenario import Side
 from zsim.rulesets.versus.layout.state import Team
 from zsim.rulesets.versus.play import actions, combat, fallen, minions, words
@@ -60,6 +61,7 @@ HOOKS = {
     stats.power_cost: words.power_cost,
     hooks.can_pay: words.can_pay,
     hooks.pay: words.pay,
+    count_ones: words.count_ones,
     hooks.affect_hero: words.affect_hero,
     hooks.apply_effect: words.apply_effect,
     hooks.target_zones: words.no_bystander_zones,

@@ -40,6 +40,12 @@ def pay(scenario: Side, team: Team, rule: Rule, seat: int) -> None:
         play_team_card(scenario, team, seat, rule.item)
 
 
+@inlined
+def count_ones(scenario: Side, team: Team, misses: int, needed: int) -> None:
+    if scenario.is_zombie:
+        hunger.count_ones(scenario, team, misses, needed)
+
+
 @compiled
 def affect_hero(scenario: Side, team: Team, effect: Effect, seat: int, amount: int) -> None:
     zombie_words.affect_hero(scenario, team, effect, seat, amount)

@@ -56,7 +56,7 @@ def grow_hungry(scenario: Scenario, game: Game, seat: int) -> None:
 
 
 @inlined
-def count_ones(game: Game, misses: int, needed: int) -> None:
+def count_ones(scenario: Scenario, game: Game, misses: int, needed: int) -> None:
     game.state.table.turn.ones += ones_among(game.chance, misses, needed)
 
 
