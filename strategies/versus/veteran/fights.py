@@ -112,7 +112,9 @@ def line_up_heroes(
             prize += memory.outlook.slope[zone]
         for _ in range(min(wounds - 1, MOST_VICTIMS)):
             _add_victim(quarry, hits, weights.wound)
-        counted = weights.wound * max(USUAL_HEALTH - wounds, 0)  # when the earlier Wounds were dealt
+        counted = weights.wound * max(
+            USUAL_HEALTH - wounds, 0
+        )  # when the earlier Wounds were dealt
         _add_victim(quarry, hits, max(prize - counted, weights.wound))
     quarry.waste = quarry.hits[0] - 1
 

@@ -71,7 +71,8 @@ def relations(prepared):
     for a, b in permutations(range(len(board.zones)), 2):
         gates = sorted(gate.open for gate in board.gates if {gate.a, gate.b} == {a, b})
         is_linked = (a, b) in board.links or (b, a) in board.links
-        found[a, b] = (is_linked, gates, board.sight_range(a, b))
+        lines = (line for line in board.sight if (line.a, line.b) == (a, b))
+        found[a, b] = (is_linked, gates, sorted((line.range, len(line.gates)) for line in lines))
     return found
 
 
@@ -83,7 +84,7 @@ def labels(prepared, side):
     for zone, drawn in enumerate(prepared.board.zones):
         held = [{what: n for (at, what), n in team.items() if at == zone} for team in teams]
         people = sum(place.zone == zone for place in places)
-        found.append((held, people, zone in members(scenario.objectives), drawn.is_room))
+        found.append((held, people, zone in members(scenario.objectives), drawn.indoor))
     return found
 
 

@@ -7,6 +7,7 @@ import pytest
 import zsim
 from tests.rulesets.versus.harness import load, minions
 from zsim.content.missions import open_mission
+from zsim.content.names import slug
 from zsim.kernel.native.records import storage
 from zsim.policy.loading import load_policy
 from zsim.rulesets.common.layout.reports import Happened
@@ -58,10 +59,12 @@ def test_the_points_add_up_by_source_round_and_hero(results, side):
 
 
 def test_the_lineup_is_the_living_team_and_then_the_zombies(results):
+    known = open_mission(MISSION).document.data["heroes"]
+    known = {slug(hero["name"]): hero for hero in known.values()}
     for game in results.games.rows(named=True):
         heroes = results.heroes.filter(game=game["game"]).sort("seat")
         assert heroes["side"].to_list() == ["living"] * 3 + ["zombie"] * 3
-        assert [name.startswith("Zombie") for name in heroes["hero"]] == [False] * 3 + [True] * 3
+        assert [known[slug(name)]["side"] for name in heroes["hero"]] == heroes["side"].to_list()
         assert game["lineup"].split("+") == heroes["hero"].to_list()
 
 
@@ -73,10 +76,10 @@ def test_a_row_says_what_happened_in_the_game():
         for game in player(prepared, "novice").watch(number):
             if first is None:
                 first = int(game.teams[1].state.table.has_sign)
-            for event in game.log.events[: game.log.count]:
-                side, what = divmod(event.what, EVENTS_OF_A_SIDE)
+            events = storage(game.log.events)[: game.log.count].tolist()
+            for side, (what, points, _, source, _) in zip(game.log_sides, events, strict=False):
                 if what == Happened.SCORED:
-                    scored[4 * side + event.subject] += event.seat
+                    scored[len(SOURCES) * side + source] += points
         assert (rows["first"][number], rows["vp"][:, number].tolist()) == (first, scored)
 
 

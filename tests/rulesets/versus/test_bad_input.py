@@ -1,0 +1,103 @@
+"""A mission that cannot be played is refused, with the place, the cause and the remedy."""
+
+import pytest
+
+from tests.rulesets.versus.harness import load, minions, mission, rule, team_deck
+from zsim.content.missions import open_mission
+from zsim.errors import InputError
+from zsim.rulesets.versus.prepare import prepare
+
+PARK = "skirmish-in-the-park"
+WALLED = """
++---+---+---+---+---+---+---+
+| a   b   c | d   e   f   g |
++---+---+---+---+---+---+---+
+"""
+HEAL = "do = [{ heal = 1 }]"
+
+
+def refusal(make):
+    with pytest.raises(InputError) as caught:
+        make()
+    assert caught.value.remedy
+    return str(caught.value)
+
+
+@pytest.mark.parametrize(
+    ("parts", "said"),
+    [
+        ({"body": "goals = [{ survive = 2 }]"}, ["goals", "settings.victory.points"]),
+        ({"body": 'spawn_points = [{ zone = "b" }]'}, ["under [living] and [zombie]"]),
+        ({"body": 'enemies = [{ zone = "b", walker = 1 }]'}, ["`minions` under [living]"]),
+        ({"body": 'objectivs = ["d"]'}, ["objectivs", "'objectives'?"]),
+        ({"body": 'objectives = ["d", "D"]'}, ["objectives.2", "listed twice"]),
+        ({"body": 'objectives = ["q"]'}, ["objectives.1", "'q'"]),
+        ({"changes": {"board.start": ["a"]}}, ["board.start", "Each team has its own"]),
+        ({"living": 'base_line = ["a", "g"]'}, ["living.base_line", "on both base lines"]),
+        ({"living": "bases = []"}, ["living.bases"]),
+        ({"zombie": 'spawn_points = ["a"]'}, ["zombie", "on the enemy base line"]),
+        ({"zombie": 'spawn_points = ["q"]'}, ["zombie.spawn_points.1", "'q'"]),
+        ({"living": minions(b="walker = 1")}, ["living.minions.1", "walker"]),
+        ({"board": WALLED}, ["no path leads from 'a'"]),
+        ({"changes": {"settings.bases.living": "walker"}}, ["settings.bases.living", "walker"]),
+        ({"changes": {"settings.sign.first": "blue"}}, ["settings.sign.first", "living"]),
+        ({"changes": {"settings.duels.toughness": 0}}, ["settings.duels.toughness"]),
+        ({"changes": {"living.lineup": ["ghoul"]}}, ["living.lineup", "unknown living hero"]),
+        ({"changes": {"heroes.scout.side": "dead"}}, ["heroes.scout.side", "zombie"]),
+        ({"scout": 'name = "Twin"', "ghoul": 'name = "Twin"'}, ["both teams have a hero"]),
+        ({"body": rule('when = "setup"', "do = [{ win = true }]")}, ["`win` means nothing"]),
+        ({"body": rule('when = "taken"', HEAL)}, ["when", "`taken` means nothing"]),
+        (
+            {"body": rule('when = "turn_start"', "do = [{ gain_power = 1 }]")},
+            ["gain_power", 'add side = "living"'],
+        ),
+        ({"body": team_deck("living", '{ reinforce = "walker" }')}, ["decks.living_team.1"]),
+        (
+            {"body": f'decks.zombie_team = [{{ name = "Ploy", when = "wound", {HEAL} }}]'},
+            ["decks.zombie_team.1", "in their own turn"],
+        ),
+        (
+            {"body": 'decks.zombie_spawn = [{ name = "Boss", kind = "zombie_hero" }]'},
+            ["decks.zombie_spawn.1", "no spawn cards of the kind"],
+        ),
+        (
+            {"body": 'bystanders = ["c", "d"]\ndecks.zombie_bystanders = []'},
+            ["2 Bystanders, and 0 have a card for each team"],
+        ),
+    ],
+)
+def test_a_mission_that_cannot_work(parts, said):
+    message = refusal(lambda: load(**parts))
+    assert [words for words in said if words not in message] == [], message
+
+
+@pytest.mark.parametrize(
+    ("players", "lineup", "said"),
+    [
+        (7, None, "cannot be played with 7"),
+        (None, ["storm", "rogue", "hulk"], "2 living heroes and 1 zombie"),
+        (3, ["storm", "hulk"], "teams of 1, but the player count is 3"),
+        (None, ["strom"], "'storm'?"),
+    ],
+)
+def test_teams_that_cannot_play(players, lineup, said):
+    assert said in refusal(lambda: prepare(open_mission(PARK), players, lineup))
+
+
+def test_too_few_heroes_for_a_team():
+    assert "a team has 2 heroes" in refusal(lambda: prepare(mission(), 2))
+
+
+def test_one_team_may_be_named_and_the_other_drawn():
+    prepared = prepare(open_mission(PARK), None, ["storm", "rogue"])
+    assert (prepared.players, prepared.lineup) == (2, None)
+    assert prepared.names[0].heroes == ("Storm", "Rogue")
+
+
+def test_a_setting_that_cannot_matter_gets_a_notice():
+    prepared = prepare(open_mission(PARK, {"settings.fleeing.steps": 2}))
+    assert "Bystanders stand still" in " ".join(prepared.notices)
+
+
+def test_minions_behind_a_closed_door_get_a_notice():
+    assert "wait until a door is opened" in load(board=WALLED.replace("c | d", "c D d")).notices[0]
