@@ -51,14 +51,16 @@ def refusal(make):
             {"body": rule('when = "turn_start"', "do = [{ gain_power = 1 }]")},
             ["gain_power", 'add side = "living"'],
         ),
-        ({"body": team_deck("living", '{ reinforce = "walker" }')}, ["decks.living_team.1"]),
+        ({"body": team_deck("living", '{ reinforce = "walker" }')}, ["ploy.do.1.reinforce"]),
+        ({"body": team_deck("living", '{ spawn = "Zombie Hero 1" }')}, ["unknown kind of enemy"]),
+        ({"zombie": minions(e='"Zombie Hero 1" = 1')}, ["unknown kind of enemy"]),
         (
             {"body": f'decks.zombie_team = [{{ name = "Ploy", when = "wound", {HEAL} }}]'},
-            ["decks.zombie_team.1", "in their own turn"],
+            ["decks.zombie_team.ploy", "in their own turn"],
         ),
         (
             {"body": 'decks.zombie_spawn = [{ name = "Boss", kind = "zombie_hero" }]'},
-            ["decks.zombie_spawn.1", "no spawn cards of the kind"],
+            ["decks.zombie_spawn.boss", "no spawn cards of the kind"],
         ),
         (
             {"body": 'bystanders = ["c", "d"]\ndecks.zombie_bystanders = []'},

@@ -127,7 +127,7 @@ def test_devouring_a_hero_sates_only_if_it_destroys():
     parts = {"living": 'start = ["g"]', "ghoul": "hunger = 2", "changes": ZOMBIES_FIRST}
     game = start(**parts).do("devour hero", 2, 0)
     assert (game.living.hero().health, game.zombie.hero().hunger) == (2, 3)
-    game.do("devour hero", 4, 0)
+    game.do("devour hero", 4)
     assert (game.score, game.zombie.hero().hunger) == ((0, 3), 0)
 
 

@@ -1,34 +1,36 @@
-"""Every Team card and spawn card does something, and so does each skill that these rules allow."""
+"""Every card and skill that Team vs Team deals does something in some seeded game."""
 
+import polars as pl
 import pytest
 
-from zsim.content.missions import open_mission
-from zsim.policy.loading import load_policy
-from zsim.rulesets.versus.engine import Player
-from zsim.rulesets.versus.prepare import prepare
+import zsim
 
 GAMES = 300
-KINDS = ("team", "spawn", "skill", "trait", "bystander")
 
 
 @pytest.fixture(scope="module")
-def unused():
-    """The cards that never do anything, when heroes start at Blue or at Red."""
-    every, used = set(), set()
-    for xp, policy in ((0, "veteran"), (43, "veteran"), (43, "random")):
-        prepared = prepare(open_mission("clash-in-the-metro", {"heroes.*.xp": xp}), 6)
-        player = Player(prepared.scenario, [load_policy("versus", policy)] * 2, 0)
-        player.play(0, GAMES)
-        for names, tally in zip(prepared.names, player.tallies, strict=True):
-            cards = {n: (c.kind, c.owner, c.name) for n, c in enumerate(names.cards)}
-            every |= {card for card in cards.values() if card[0] in KINDS}
-            used |= {card for row, card in cards.items() if tally.cards[row].used}
-    return every - used
+def cards(tmp_path_factory):
+    """How often each was used, by heroes who start at Blue and by those who start at Red."""
+    runs = [
+        zsim.run(
+            "clash-in-the-metro",
+            players=6,
+            policy="veteran,random",
+            games=GAMES,
+            set={"heroes.*.xp": xp},
+            out=tmp_path_factory.mktemp("cards") / "out",
+        )
+        for xp in (0, 43)
+    ]
+    every = pl.concat([run.cards for run in runs])
+    return every.group_by("kind", "owner", "card").agg(pl.col("used").sum())
 
 
-def test_every_team_card_and_spawn_card_does_something(unused):
-    assert {card for card in unused if card[0] in ("team", "spawn")} == set()
+def test_each_does_something(cards):
+    assert cards.filter(used=0).rows() == []
 
 
-def test_only_cards_that_need_what_this_mode_lacks_do_nothing(unused):
-    assert unused == set()
+def test_those_games_have_every_kind_of_card(cards):
+    counts = dict(cards["kind"].value_counts().rows())
+    assert counts.keys() == {"team", "spawn", "skill", "trait", "bystander"}
+    assert counts["bystander"] == 2 * (12 + 2)  # those of X-Men Resistance and of Clash

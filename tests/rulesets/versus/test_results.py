@@ -65,7 +65,7 @@ def test_the_lineup_is_the_living_team_and_then_the_zombies(results):
         heroes = results.heroes.filter(game=game["game"]).sort("seat")
         assert heroes["side"].to_list() == ["living"] * 3 + ["zombie"] * 3
         assert [known[slug(name)]["side"] for name in heroes["hero"]] == heroes["side"].to_list()
-        assert game["lineup"].split("+") == heroes["hero"].to_list()
+        assert game["lineup"].split(",") == heroes["hero"].to_list()
 
 
 def test_a_row_says_what_happened_in_the_game():

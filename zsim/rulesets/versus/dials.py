@@ -38,9 +38,10 @@ def card_rows(prepared: Prepared) -> list[CardRow]:
     for number, (side, names) in enumerate(zip(SIDES, prepared.names, strict=True)):
         for row, (card, places) in enumerate(zip(names.cards, names.card_places, strict=True)):
             is_theirs = card.kind == "rule" and only_for.get(slug(card.name), side) != side
-            if card.kind != "enemy" and not is_theirs:
+            written = tuple(outer_place(side, place) for place in places)
+            lacks_a_twin = card.kind == "bystander" and prepared.idle.issuperset(written)
+            if card.kind != "enemy" and not is_theirs and not lacks_a_twin:
                 owner = card.owner or (other_side(side) if card.kind == "spawn" else side)
-                written = tuple(outer_place(side, place) for place in places)
                 rows.append(CardRow(number, row, replace(card, owner=owner), written))
     return rows
 

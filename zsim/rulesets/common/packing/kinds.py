@@ -90,9 +90,14 @@ class Kinds:
 
     def named(self, name: str, place: Place, groups: Sequence[str] = ()) -> Kind:
         if slug(name) not in self._by_name:
-            remedy = suggest(name, [*(kind.key for kind in self.defined), *groups])
+            known = dict.fromkeys(kind.key for kind in self._by_name.values())
+            remedy = suggest(name, [*known, *groups])
             raise InputError(f"unknown kind of enemy '{name}'", remedy, place)
         return self._by_name[slug(name)]
+
+    def hide_elites(self) -> None:
+        """From now on content can speak of them only as a group."""
+        self._by_name = {name: kind for name, kind in self._by_name.items() if not kind.elite}
 
     def admit(self, kind: Kind) -> None:
         if kind not in self.packed:

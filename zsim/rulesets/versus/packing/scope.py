@@ -72,6 +72,7 @@ class Scope(living.Scope):
         self.team_cards = dealt(team, self.players, set(), "team")
         self.decks = {**self.decks, "team": self.team_cards}
         self._refuse_what_it_lacks()
+        kinds.hide_elites()  # they stand for the other team's seats
         for kind in kinds.defined:
             kinds.admit(kind)
         super().admit_kinds(kinds)

@@ -30,6 +30,7 @@ def _strip(scenario: Side, team: Team, seat: int) -> None:
         discard_trait(scenario, team, seat, hero.traits[0])
     hero.bystander = NONE
     hero.power = hero.hunger = 0
+    gather_rules(scenario, hero)
 
 
 @compiled
@@ -79,7 +80,6 @@ def return_to_base(scenario: Side, team: Team, frame: Frame, zone: int) -> None:
     hero = table.heroes[seat]
     hero.zone = zone
     hero.health = scenario.roster[hero.character].health
-    gather_rules(scenario, hero)
     table.eliminated -= seat
     table.on_board += seat
     if frame.amount == 1:
