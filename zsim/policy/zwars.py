@@ -25,7 +25,7 @@ from zsim.rulesets.zwars.play.chances import hunt_chance, raid_chance, win_chanc
 from zsim.rulesets.zwars.play.dice import space_of
 from zsim.rulesets.zwars.play.lookahead import imagine, random_below, unseen, used_chance
 from zsim.rulesets.zwars.play.resources import can_pay, held
-from zsim.rulesets.zwars.play.trades import count_in, lot, resource_in
+from zsim.rulesets.zwars.play.trades import count_in, lot, resource_in, seat_after
 from zsim.rulesets.zwars.play.victory import can_win, supers_lacking, trophies_lacking
 
 __all__ = [
@@ -81,6 +81,7 @@ __all__ = [
     "raid_chance",
     "random_below",
     "resource_in",
+    "seat_after",
     "space_of",
     "subject_of",
     "supers_lacking",

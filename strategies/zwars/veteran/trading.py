@@ -13,6 +13,7 @@ from zsim.policy.zwars import (
     option,
     outlined,
     resource_in,
+    seat_after,
 )
 
 from .memory import Memory
@@ -23,10 +24,11 @@ from .worth import threat
 
 @compiled
 def _richest(scenario: Scenario, view: View, resource: int) -> int:
-    """The other seat that holds most of a resource."""
+    """The other seat that holds most of a resource; of equals, the next to play."""
     partner, most = view.active, 0
-    for other in range(scenario.players):
-        if other != view.active and view.seats[other].resources[resource] > most:
+    for places in range(1, scenario.players):
+        other = seat_after(scenario, view.active, places)
+        if view.seats[other].resources[resource] > most:
             partner, most = other, view.seats[other].resources[resource]
     return partner
 

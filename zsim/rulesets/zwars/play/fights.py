@@ -15,6 +15,7 @@ from zsim.rulesets.zwars.layout.words import Op, Stat, Trigger
 from zsim.rulesets.zwars.play.cards import earn_free_supers, fire
 from zsim.rulesets.zwars.play.chances import hunt_chance, raid_chance, rolled
 from zsim.rulesets.zwars.play.dice import face_of, roll_dice, total_of
+from zsim.rulesets.zwars.play.trades import seat_after
 from zsim.rulesets.zwars.play.victory import judge
 
 CERTAIN = 1 << 62
@@ -57,9 +58,11 @@ def offer_fights(scenario: Scenario, game: Game) -> None:
     ask(choices, Decision.FIGHT, state.active, NONE, NONE, 0)
     offer(choices, Verb.PASS, 0, 0)
     offer_if(choices, (state.hunts + state.either > 0) & (state.unfought > 0), Verb.HUNT, 0, 0)
-    for seat in range(scenario.players if state.raids + state.either else 0):
+    # In turn order, or a policy that takes the first of equals would pick on the low seats.
+    for places in range(1, scenario.players if state.raids + state.either else 0):
+        seat = seat_after(scenario, state.active, places)
         is_exposed = seat not in state.raided and state.seats[seat].stats[Stat.SHELTERED] <= 0
-        offer_if(choices, seat != state.active and is_exposed, Verb.RAID, seat, 0)
+        offer_if(choices, is_exposed, Verb.RAID, seat, 0)
 
 
 @outlined
