@@ -36,7 +36,8 @@ def odds(source: MissionSource, attack: Attack) -> dict[str, Any]:
     start, weapon = prepared.mission.settings.start.attack_dice, _stats(upgrades["weapon"])
     is_raid = attack.rival_dice is not None or attack.rival_armor is not None
     rival_dice = start if attack.rival_dice is None else attack.rival_dice
-    rival = _sum([Counter(attack_dice=rival_dice), *[armor] * (attack.rival_armor or 0)])
+    shared = map(_stats, _skills(prepared, None))
+    rival = _sum([Counter(attack_dice=rival_dice), *shared, *[armor] * (attack.rival_armor or 0)])
     opposing = _rolled(rival["attack_dice"]) if is_raid else prepared.scenario.zombie_dice
     rows = []
     for level in range(limits.weapon + 1) if attack.dice is None else [0]:

@@ -135,4 +135,3 @@ def change_level(scenario: Scenario, game: Game, seat: int, upgrade: int, by: in
     add_stats(scenario, player, scenario.upgrades[upgrade].card, by)
     what = Happened.UPGRADED if by > 0 else Happened.DOWNGRADED
     emit(game.log, what, seat, NONE, upgrade, player.levels[upgrade])
-    earn_free_supers(scenario, game, seat)

@@ -12,7 +12,13 @@ from zsim.rulesets.zwars.layout.reports import Happened
 from zsim.rulesets.zwars.layout.scenario import Effect, Scenario
 from zsim.rulesets.zwars.layout.state import Game, Phase, Stream, Task
 from zsim.rulesets.zwars.layout.words import Lasts, Op, Trigger, Who
-from zsim.rulesets.zwars.play.cards import change_hand, change_level, draw_power_card, retire
+from zsim.rulesets.zwars.play.cards import (
+    change_hand,
+    change_level,
+    draw_power_card,
+    earn_free_supers,
+    retire,
+)
 from zsim.rulesets.zwars.play.resources import gain, hand_over, roll_alone
 from zsim.rulesets.zwars.play.trades import seat_after
 
@@ -110,6 +116,7 @@ def _do_once(scenario: Scenario, game: Game, frame: Frame) -> None:
     elif op == Op.UPGRADE:
         if state.seats[seat].levels[subject] < scenario.upgrades[subject].limit:
             change_level(scenario, game, seat, subject, 1)
+            earn_free_supers(scenario, game, seat)
     elif seat == state.active and state.phase != Phase.PLACING and state.round > 0:
         state.hunts += op == Op.HUNTS
         state.raids += op == Op.RAIDS

@@ -5,7 +5,7 @@ from zsim.kernel.layout import NONE
 from zsim.kernel.log import emit
 from zsim.kernel.native.functions import compiled, outlined
 from zsim.rulesets.zwars.layout.decisions import Decision, Verb
-from zsim.rulesets.zwars.layout.limits import MAX_LEVEL, UPGRADES
+from zsim.rulesets.zwars.layout.limits import UPGRADES
 from zsim.rulesets.zwars.layout.reports import Happened
 from zsim.rulesets.zwars.layout.scenario import Scenario
 from zsim.rulesets.zwars.layout.state import Game, Phase
@@ -31,8 +31,9 @@ def _offer_purchases(scenario: Scenario, game: Game) -> None:
     player = state.seats[state.active]
     for upgrade in range(UPGRADES):
         track, level = scenario.upgrades[upgrade], player.levels[upgrade]
-        is_open = (level < track.limit) & can_pay(player, track.costs[min(level, MAX_LEVEL - 1)])
-        offer_if(choices, is_open, Verb.UPGRADE, upgrade, 0)
+        if level < track.limit and can_pay(player, track.costs[level]):
+            offer(choices, Verb.UPGRADE, upgrade, 0)
+            game.tally.offered += track.card
     offer_if(choices, can_draw(state) & can_pay(player, scenario.card_cost), Verb.BUY_CARD, 0, 0)
     for card in state.supers - player.in_force:
         spec = scenario.cards[card]
@@ -69,9 +70,9 @@ def _buy_upgrade(scenario: Scenario, game: Game, seat: int, upgrade: int) -> Non
     tally.rounds[game.state.round].upgrades += 1
     tally.cards[track.card].drawn += 1
     tally.cards[track.card].used += 1
-    tally.offered += track.card
-    fire(scenario, game, Trigger.UPGRADED, seat, NONE)
     change_level(scenario, game, seat, upgrade, 1)
+    fire(scenario, game, Trigger.UPGRADED, seat, NONE)
+    earn_free_supers(scenario, game, seat)
 
 
 @compiled

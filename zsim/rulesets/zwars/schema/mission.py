@@ -7,6 +7,7 @@ from pydantic import Field, PlainValidator
 from zsim.content.explain import shown
 from zsim.content.model import Graded, Model, Name, Some, as_list
 from zsim.content.names import suggest
+from zsim.content.reading import FORMAT
 from zsim.errors import InputError
 from zsim.rulesets.common.schema.mission import Difficulty
 from zsim.rulesets.zwars.layout.limits import (
@@ -129,7 +130,7 @@ class Character(Graded):
 
 
 class Mission(Graded):
-    format: int
+    format: int = FORMAT  # `odds` may play the box without any mission file
     name: Name
     rules: str
     difficulty: Difficulty | None = None
