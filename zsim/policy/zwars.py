@@ -20,11 +20,12 @@ from zsim.rulesets.zwars.layout.words import (
     Upgrade,
     Who,
 )
-from zsim.rulesets.zwars.play.cards import can_draw, is_met
+from zsim.rulesets.zwars.play.cards import can_draw
 from zsim.rulesets.zwars.play.chances import hunt_chance, raid_chance, win_chance
 from zsim.rulesets.zwars.play.dice import space_of
 from zsim.rulesets.zwars.play.lookahead import imagine, random_below, unseen, used_chance
-from zsim.rulesets.zwars.play.resources import can_pay, held
+from zsim.rulesets.zwars.play.means import can_pay, is_met
+from zsim.rulesets.zwars.play.resources import held
 from zsim.rulesets.zwars.play.trades import count_in, lot, resource_in, seat_after
 from zsim.rulesets.zwars.play.victory import can_win, supers_lacking, trophies_lacking
 

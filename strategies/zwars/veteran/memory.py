@@ -28,6 +28,7 @@ class Wish(Record):
 class Memory(Record):
     knows_deck: bool
     card_worth: Float64  # of an average Power Card
+    cards_needed: Int16  # the most that a Super asks to have been played
 
     appraised: Int64  # a stamp of the position for which the wishes were valued
     wants_cards_played: bool  # for a Super that it would like

@@ -5,6 +5,7 @@ from zsim.policy.zwars import (
     UPGRADES,
     Card,
     Cost,
+    Lasts,
     Scenario,
     SeatView,
     Upgrade,
@@ -60,6 +61,8 @@ def _study_deck(scenario: Scenario, seat: SeatView, memory: Memory, w: Weights) 
         worth += card.copies * max(card_worth(scenario, seat, card, w), 0.0)
         copies += card.copies
     memory.card_worth = w.power_card * worth / max(copies, 1)
+    for number in scenario.supers:
+        memory.cards_needed = max(memory.cards_needed, scenario.cards[number].needs.cards_played)
     memory.knows_deck = True
 
 
@@ -126,8 +129,6 @@ def _appraise_supers(
 
 @outlined
 def _appraise(scenario: Scenario, view: View, seat: SeatView, memory: Memory, w: Weights) -> None:
-    if not memory.knows_deck:
-        _study_deck(scenario, seat, memory, w)
     _appraise_upgrades(scenario, seat, memory, w)
     for upgrade in range(UPGRADES):
         memory.plain[upgrade] = memory.wishes[upgrade].worth
@@ -155,30 +156,35 @@ def _rank(seat: SeatView, memory: Memory, w: Weights) -> None:
     for place in range(memory.count):
         wish = memory.wishes[place]
         rate = wish.worth / (w.overhead + wish.total + w.shortfall * shortfall(seat, wish))
-        if rate > high:
-            first, second, third, high, middle, low = place, first, second, rate, high, middle
-        elif rate > middle:
-            second, third, middle, low = place, second, rate, middle
-        elif rate > low:
-            third, low = place, rate
+        # Sums in place of branches, which the processor could not foresee.
+        third += (rate > low) * (place - third) + (rate > middle) * (second - place)
+        second += (rate > middle) * (place - second) + (rate > high) * (first - place)
+        first += (rate > high) * (place - first)
+        low = max(low, min(middle, rate))
+        middle = max(middle, min(high, rate))
+        high = max(high, rate)
     memory.best[0], memory.best[1], memory.best[RANKED - 1] = first, second, third
     memory.best_rate = high
 
 
 @inlined
-def _stamp(view: View, seat: SeatView) -> int:
-    """It changes with whatever changes a wish's worth."""
+def _stamp(scenario: Scenario, view: View, seat: SeatView, memory: Memory) -> int:
+    """It changes with whatever changes a wish's worth, and with little else."""
     stamp = 1 + len(view.supers) + can_draw(view) * STAMP_BASE
     for upgrade in range(UPGRADES):
         stamp = stamp * STAMP_BASE + seat.levels[upgrade]
-    stamp = (stamp * STAMP_BASE + seat.trophies) * STAMP_BASE + len(seat.in_force)
-    return (stamp * STAMP_BASE + seat.cards_played) * STAMP_BASE + seat.hand_size
+    lasting = len(seat.in_force - scenario.expiring[Lasts.MOMENT])
+    stamp = (stamp * STAMP_BASE + seat.trophies) * STAMP_BASE + lasting
+    stamp = stamp * STAMP_BASE + min(seat.cards_played, memory.cards_needed)
+    return stamp * STAMP_BASE + min(seat.cards_played + seat.hand_size, memory.cards_needed)
 
 
 @inlined
 def plan(scenario: Scenario, view: View, seat: SeatView, memory: Memory, w: Weights) -> None:
     """Bring the wishes up to date."""
-    stamp = _stamp(view, seat)
+    if not memory.knows_deck:
+        _study_deck(scenario, seat, memory, w)
+    stamp = _stamp(scenario, view, seat, memory)
     if stamp != memory.appraised or memory.is_waiting:
         _appraise(scenario, view, seat, memory, w)
         memory.appraised, memory.ranked = stamp, 0

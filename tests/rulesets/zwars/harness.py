@@ -155,6 +155,7 @@ class Session:
             for pile, change in ((left, -1), (hand, 1)):
                 pile.count[card] += change
                 pile.size += change
+        fill(self.game.secrets.held[seat], hand.count[:].nonzero()[0])
         self.state.deck_size, self.seat(seat).hand_size = left.size, hand.size
         return self.look_again()
 

@@ -69,7 +69,8 @@ class Inspector:
 
     def _check_power_cards(self, state, seats, secrets, choices):
         found = whole(secrets["deck"])
-        for seat, hand in zip(seats, secrets["hands"], strict=False):
+        for seat, hand, held in zip(seats, secrets["hands"], secrets["held"], strict=False):
+            assert listed(held) == list(cards(hand))
             assert seat["hand_size"] == hand["size"]
             found += cards(hand) + Counter(set(listed(seat["in_force"])) & self.kinds["power"])
         assert found == +Counter({n: self.entries[n].copies for n in self.kinds["power"]})

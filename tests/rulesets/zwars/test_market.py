@@ -16,6 +16,12 @@ def test_an_upgrade_is_on_offer_only_for_its_whole_price_which_it_then_takes():
     assert (game.levels(), game.goods(), game.stat("armor")) == ({"armor": 1}, {"gear": 1}, 2)
 
 
+@pytest.mark.parametrize(("held", "can_pay"), [(98, False), (99, True), (128, True), (9999, True)])
+def test_a_hoard_of_one_resource_pays_for_none_of_another(held, can_pay):
+    game = start({"costs.armor": {"food": 99}, "costs.speed": {"gear": 1}}).give(food=held)
+    assert game.offers("upgrade") == ["upgrade armor"] * can_pay
+
+
 def test_a_list_of_costs_goes_by_level_and_its_last_entry_serves_for_the_rest():
     game = start({"costs.speed": {"food": [1, 4]}}).give(food=10)
     assert [game.do("upgrade speed").goods()["food"] for _ in range(3)] == [9, 5, 1]

@@ -9,6 +9,7 @@ from zsim.errors import InputError, Place
 from zsim.kernel.layout import MAX_DECK_KINDS
 from zsim.kernel.native.records import new
 from zsim.rulesets.storing import check_capacity, store
+from zsim.rulesets.zwars.layout.lanes import in_lanes
 from zsim.rulesets.zwars.layout.limits import MAX_CARDS, MAX_CHARACTERS, MAX_EFFECTS, MAX_LEVEL
 from zsim.rulesets.zwars.layout.scenario import Scenario
 from zsim.rulesets.zwars.layout.words import Lasts, Op, Resource, Stat, Trigger, Upgrade, Who
@@ -168,7 +169,7 @@ def _goods(goods: Goods) -> list[int]:
 
 
 def _cost(goods: list[int]) -> dict[str, Any]:
-    return {"goods": goods, "total": sum(goods)}
+    return {"goods": goods, "total": sum(goods), "lanes": in_lanes(goods)}
 
 
 def _track(mission: Mission, key: str, card: int) -> dict[str, Any]:
@@ -179,7 +180,9 @@ def _track(mission: Mission, key: str, card: int) -> dict[str, Any]:
 
 def _conditions(conditions: Conditions) -> dict[str, Any]:
     values = conditions.model_dump()
-    return {"levels": [values.pop(key) for key in UPGRADE_KEYS], **values}
+    levels = [values.pop(key) for key in UPGRADE_KEYS]
+    counts = [*levels, conditions.trophies, conditions.raids_won, conditions.cards_played]
+    return {"levels": levels, "lanes": in_lanes(counts), **values}
 
 
 def _effects(effect: Effect) -> Iterator[dict[str, int]]:

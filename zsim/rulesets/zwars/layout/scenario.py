@@ -3,7 +3,7 @@
 from typing import Annotated, TypeAlias
 
 from zsim.kernel.layout import Span
-from zsim.kernel.native.records import Int8, Int16, Record, Set128
+from zsim.kernel.native.records import Int8, Int16, Int64, Record, Set128
 from zsim.rulesets.zwars.layout.limits import (
     MAX_CARDS,
     MAX_CHARACTERS,
@@ -24,6 +24,7 @@ Stats: TypeAlias = Annotated[list[Int16], STATS]
 class Cost(Record, frozen=True):
     goods: Goods
     total: Int16
+    lanes: Int64  # the goods again, as `lanes.py` packs them
 
 
 class Conditions(Record, frozen=True):
@@ -34,6 +35,7 @@ class Conditions(Record, frozen=True):
     raids_won: Int16
     cards_played: Int16
     round: Int16
+    lanes: Int64  # all but the round again, in this order
 
 
 class Effect(Record, frozen=True):

@@ -113,6 +113,7 @@ class Secrets(Record):
 
     deck: Deck
     hands: Annotated[list[Pile], MAX_SEATS]
+    held: Annotated[list[CardSet], MAX_SEATS]  # the kinds in each hand
 
 
 class Game(Record):

@@ -6,21 +6,12 @@ from zsim.kernel.layout import NONE
 from zsim.kernel.log import emit
 from zsim.kernel.native.functions import compiled, inlined, outlined
 from zsim.kernel.native.memory import clear
-from zsim.rulesets.zwars.layout.limits import UPGRADES
 from zsim.rulesets.zwars.layout.reports import Happened
-from zsim.rulesets.zwars.layout.scenario import CardSet, Conditions, Scenario
-from zsim.rulesets.zwars.layout.state import Game, Seat, SeatView, Stream, Task, View
+from zsim.rulesets.zwars.layout.scenario import CardSet, Scenario
+from zsim.rulesets.zwars.layout.state import Game, Seat, Stream, Task, View
 from zsim.rulesets.zwars.layout.words import STATS, Outcome, Trigger
+from zsim.rulesets.zwars.play.means import is_met
 from zsim.rulesets.zwars.play.victory import judge, supers_lacking
-
-
-@inlined
-def is_met(view: View, seat: SeatView, least: Conditions) -> bool:
-    met = (seat.trophies >= least.trophies) & (seat.raids_won >= least.raids_won)
-    met &= (seat.cards_played >= least.cards_played) & (view.round >= least.round)
-    for upgrade in range(UPGRADES):
-        met &= seat.levels[upgrade] >= least.levels[upgrade]
-    return met
 
 
 @compiled
@@ -78,7 +69,9 @@ def expire(scenario: Scenario, game: Game, seat: int, lasts: int) -> None:
 
 @inlined
 def change_hand(game: Game, seat: int, card: int, copies: int) -> None:
-    put(game.secrets.hands[seat], card, copies)
+    hand, others = game.secrets.hands[seat], game.secrets.held[seat] - card
+    put(hand, card, copies)
+    game.secrets.held[seat] = others + card if hand.count[card] else others
     game.state.seats[seat].hand_size += copies
 
 

@@ -48,6 +48,9 @@ def imagine(scenario: Scenario, view: View, choices: ChoicesView, mind: Mind, ga
     for seat in range(scenario.players):
         for _ in range(game.state.seats[seat].hand_size - secrets.hands[seat].size):
             put(secrets.hands[seat], take(game.chance, Stream.CARDS, secrets.deck.left), 1)
+        for card in range(scenario.power_cards):
+            if secrets.hands[seat].count[card]:
+                secrets.held[seat] += card
     game.chance.scripted = scripted
     game.chance.draws = 0
 

@@ -3,11 +3,11 @@
 from zsim.kernel.choices import ask, offer, offer_if
 from zsim.kernel.layout import NONE
 from zsim.kernel.log import emit
-from zsim.kernel.native.functions import compiled, outlined
+from zsim.kernel.native.functions import compiled, inlined, outlined
 from zsim.rulesets.zwars.layout.decisions import Decision, Verb
-from zsim.rulesets.zwars.layout.limits import UPGRADES
+from zsim.rulesets.zwars.layout.limits import MAX_LEVEL, UPGRADES
 from zsim.rulesets.zwars.layout.reports import Happened
-from zsim.rulesets.zwars.layout.scenario import Scenario
+from zsim.rulesets.zwars.layout.scenario import CardSet, Scenario
 from zsim.rulesets.zwars.layout.state import Game, Phase
 from zsim.rulesets.zwars.layout.words import Trigger
 from zsim.rulesets.zwars.play.cards import (
@@ -19,46 +19,49 @@ from zsim.rulesets.zwars.play.cards import (
     earn,
     earn_free_supers,
     fire,
-    is_met,
 )
-from zsim.rulesets.zwars.play.resources import can_pay, pay
+from zsim.rulesets.zwars.play.means import covers, feats_of, meets, purse_of
+from zsim.rulesets.zwars.play.resources import pay
 from zsim.rulesets.zwars.play.trades import may_trade
 
 
-@compiled
-def _offer_purchases(scenario: Scenario, game: Game) -> None:
-    state, choices = game.state, game.choices
+@inlined
+def _offer_card(game: Game, is_open: bool, verb: int, subject: int, card: int) -> None:
+    offer_if(game.choices, is_open, verb, subject, 0)
+    game.tally.offered |= CardSet() + card if is_open else CardSet()
+
+
+@inlined
+def _offer_purchases(scenario: Scenario, game: Game, feats: int) -> None:
+    state = game.state
     player = state.seats[state.active]
+    purse = purse_of(player)
     for upgrade in range(UPGRADES):
         track, level = scenario.upgrades[upgrade], player.levels[upgrade]
-        if level < track.limit and can_pay(player, track.costs[level]):
-            offer(choices, Verb.UPGRADE, upgrade, 0)
-            game.tally.offered += track.card
-    offer_if(choices, can_draw(state) & can_pay(player, scenario.card_cost), Verb.BUY_CARD, 0, 0)
+        is_paid = covers(purse, track.costs[min(level, MAX_LEVEL - 1)].lanes)
+        _offer_card(game, is_paid & (level < track.limit), Verb.UPGRADE, upgrade, track.card)
+    is_for_sale = can_draw(state) & covers(purse, scenario.card_cost.lanes)
+    offer_if(game.choices, is_for_sale, Verb.BUY_CARD, 0, 0)
     for card in state.supers - player.in_force:
         spec = scenario.cards[card]
-        if can_pay(player, spec.cost) & is_met(state, player, spec.needs):
-            offer(choices, Verb.CLAIM, card, 0)
-            game.tally.offered += card
+        if covers(purse, spec.cost.lanes) & meets(state, feats, spec.needs):
+            _offer_card(game, True, Verb.CLAIM, card, card)
 
 
-@compiled
-def _offer_cards(scenario: Scenario, game: Game) -> None:
+@inlined
+def _offer_cards(scenario: Scenario, game: Game, feats: int) -> None:
     state = game.state
-    player, hand = state.seats[state.active], game.secrets.hands[state.active]
-    for card in range(scenario.power_cards if hand.size else 0):
-        is_held = hand.count[card] > 0 and card not in player.in_force
-        if is_held and is_met(state, player, scenario.cards[card].needs):
-            offer(game.choices, Verb.PLAY, card, 0)
-            game.tally.offered += card
+    for card in game.secrets.held[state.active] - state.seats[state.active].in_force:
+        _offer_card(game, meets(state, feats, scenario.cards[card].needs), Verb.PLAY, card, card)
 
 
 @outlined
 def offer_actions(scenario: Scenario, game: Game) -> None:
+    feats = feats_of(game.state.seats[game.state.active])
     ask(game.choices, Decision.ACTION, game.state.active, NONE, NONE, 0)
     offer(game.choices, Verb.PASS, 0, 0)
-    _offer_purchases(scenario, game)
-    _offer_cards(scenario, game)
+    _offer_purchases(scenario, game, feats)
+    _offer_cards(scenario, game, feats)
     offer_if(game.choices, may_trade(scenario, game.state), Verb.TRADE, 0, 0)
 
 

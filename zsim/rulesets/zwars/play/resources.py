@@ -20,14 +20,6 @@ def held(seat: SeatView) -> int:
     return total
 
 
-@inlined
-def can_pay(seat: SeatView, cost: Cost) -> bool:
-    enough = True
-    for resource in range(RESOURCES):
-        enough &= seat.resources[resource] >= cost.goods[resource]
-    return enough
-
-
 @outlined
 def pay(game: Game, seat: int, cost: Cost) -> None:
     for resource in range(RESOURCES):
