@@ -24,7 +24,16 @@ from zsim.policy.zwars import (
 from .fights import hunt_worth, raid_worth
 from .memory import Memory
 from .weights import Weights
-from .worth import PIPS, card_worth, chance_with, effect_worth, threat, token_yield, usual_tokens
+from .worth import (
+    PIPS,
+    card_worth,
+    chance_with,
+    effect_worth,
+    effects_worth,
+    threat,
+    token_yield,
+    usual_tokens,
+)
 
 POINTS_TO_CERTAINTY = 20.0
 """Roughly the points by which a fight between players goes from hopeless to sure."""
@@ -63,8 +72,8 @@ def choose_rival(scenario: Scenario, view: View, choices: Choices, w: Weights) -
     return best
 
 
-@outlined
-def worth_now(scenario: Scenario, view: View, number: int, w: Weights) -> float:
+@compiled
+def _worth_now(scenario: Scenario, view: View, number: int, w: Weights) -> float:
     """Of playing a card, apart from this turn's fights."""
     seat, card = view.seats[view.active], scenario.cards[number]
     if card.lasts == Lasts.GAME or card.trigger != Trigger.AT_ONCE:
@@ -85,6 +94,15 @@ def worth_now(scenario: Scenario, view: View, number: int, w: Weights) -> float:
     if card.lasts == Lasts.ROUND:
         tokens += card.modify[Stat.OWN_ROLLS] * usual_tokens(seat)
     return worth + against + tokens * token_yield(scenario, seat)
+
+
+@outlined
+def is_due(scenario: Scenario, view: View, number: int, w: Weights) -> bool:
+    """Whether to play a card now. A small one is played once it would do about all that it can."""
+    worth = _worth_now(scenario, view, number, w)
+    if worth > w.hold or worth <= 0:
+        return worth > 0
+    return worth >= w.patience * effects_worth(scenario, scenario.cards[number], w)
 
 
 @compiled

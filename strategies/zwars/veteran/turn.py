@@ -16,7 +16,7 @@ from zsim.policy.zwars import (
     verb_of,
 )
 
-from .cards import worth_in_fights, worth_now
+from .cards import is_due, worth_in_fights
 from .memory import Memory
 from .trading import draft_offer
 from .weights import Weights
@@ -43,7 +43,7 @@ def _card_to_play(
     for index in range(choices.count):
         choice = choices.options[index]
         if verb_of(choice) == Verb.PLAY and not is_last:
-            if worth_now(scenario, view, subject_of(choice), w) > w.hold:
+            if is_due(scenario, view, subject_of(choice), w):
                 return choice
         elif verb_of(choice) == Verb.PLAY and (
             is_urgent or worth_in_fights(scenario, view, subject_of(choice), memory, w) > 1

@@ -44,6 +44,7 @@ class Weights(Record):
     extra_hunt: Float64
     boost: Float64
     hold: Float64
+    patience: Float64
     hold_for_fights: Float64
     trophy: Float64
     clinch: Float64
