@@ -22,10 +22,16 @@ def test_each_ruleset_is_set_beside_the_baseline(tmp_path):
         ("Rescue Operation", 4, "veteran"),
         ("The Hunger", 4, "novice"),
         ("The Hunger", 4, "veteran"),
+        ("Skirmish in the Park", 3, "novice"),
+        ("Skirmish in the Park", 3, "veteran"),
         ("Big Game Hunting", 6, "novice"),
         ("Big Game Hunting", 6, "veteran"),
+        ("Z Wars", 2, "novice"),
+        ("Z Wars", 2, "veteran"),
     ]
-    assert all(run["ratio"] == pytest.approx(run["actions_per_second"] / 1000) for run in alone)
+    for run in alone:
+        ratio = pytest.approx(run["actions_per_second"] / 1000)
+        assert run["ratio"] == (None if run["rules"] == "zwars" else ratio)
 
 
 def test_the_signature_changes_with_the_games():

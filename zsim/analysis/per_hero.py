@@ -6,7 +6,7 @@ from zsim.analysis import hunger
 from zsim.analysis.sums import known_sum
 
 EVERY_GAME = ("xp", "kills", "wounds")
-COUNTS = ("noise", "searches")
+COUNTS = ("noise", "searches", "falls", "heroes_destroyed", "trophies", "supers", "raids_won")
 """Columns that only some rulesets have. Their means are null for the cells of any other."""
 
 

@@ -26,10 +26,6 @@ def pooled(cells: Sequence[CellRecord], read: Reader) -> pl.DataFrame:
     return pl.DataFrame([row for group in _groups(cells) for row in _shares(group, read)], SCHEMA)
 
 
-def _names(cell: CellRecord) -> tuple[str, ...]:
-    return tuple(each.policy for each in cell.sides)
-
-
 def _groups(cells: Sequence[CellRecord]) -> Iterator[list[CellRecord]]:
     """Cells that differ only by a rotation of their policies, where none is missing."""
     groups: dict[tuple[object, int], dict[tuple[str, ...], CellRecord]] = {}
@@ -38,12 +34,12 @@ def _groups(cells: Sequence[CellRecord]) -> Iterator[list[CellRecord]]:
         turns = frozenset((*players[n:], *players[:n]) for n in range(len(players)))
         game = (cell.mission, cell.origin, cell.rules_fingerprint, cell.regulars, cell.first_game)
         key = (game, *cell.labels.values(), turns)
-        groups.setdefault((key, len(turns)), {}).setdefault(_names(cell), cell)
+        groups.setdefault((key, len(turns)), {}).setdefault(cell.policy_names, cell)
     return (list(found.values()) for (_, size), found in groups.items() if len(found) == size > 1)
 
 
 def _shares(group: Sequence[CellRecord], read: Reader) -> Iterator[dict[str, Any]]:
-    names = _names(group[0])
+    names = group[0].policy_names
     policies = list(dict.fromkeys(names))
     tally = Victories(
         [

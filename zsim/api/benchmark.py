@@ -24,6 +24,7 @@ from zsim.runner.cells import Cell, plan_cells
 from zsim.runner.crew import compile_cells
 from zsim.runner.effort import Effort
 from zsim.runner.progress import Progress
+from zsim.runner.seating import are_seats
 from zsim.runner.terms import Study, Terms
 from zsim.studies.grids import play_grid
 
@@ -43,7 +44,7 @@ def bench(
 
     Without a `mission`, it plays one of each ruleset. Gives `cores`, `baseline` and `runs`.
     `baseline` is a Python script that prints one number, its decisions a second; each run then has
-    its `ratio` to that.
+    its `ratio` to that, except in Z Wars, whose actions are far lighter than a hero's.
     """
     plan = tomllib.loads((resources.files("zsim.missions") / "bench.toml").read_text("utf-8"))
     usual = [each["mission"] for each in plan["rules"].values()]
@@ -69,7 +70,8 @@ def bench(
         signatures = {(cell, run["signature"]) for (cell, _), ran in timings.items() for run in ran}
         if len(signatures) != len(workload):
             raise ZsimError("Two timings played different games. This is a bug in zsim.")
-        runs += [_middle(ran, timings[cell, 1], beside) for (cell, _), ran in timings.items()]
+        against = [] if are_seats(next(iter(workload)).variant.sides) else beside
+        runs += [_middle(ran, timings[cell, 1], against) for (cell, _), ran in timings.items()]
         speeds += beside
     return {"cores": cores, "baseline": median(speeds) if speeds else None, "runs": runs}
 

@@ -16,8 +16,8 @@ MISSES = {
 
 
 def show_balance(study: Row) -> None:
-    heading(study)
-    heroes = wording(study).hero if study["players"] == [1] else wording(study).heroes
+    heading(study, first_count=study["players"][0])
+    heroes = wording(study).unit(single=study["players"] == [1])
     counts = f"{spans(study['players']).replace(', ', ' and ')} {heroes}"
     goal = f"{percent(study['target'])}, give or take {100 * study['tolerance']:g} points"
     say(f"Target: {goal}, with {counts}. {_tried(study)}")
@@ -75,5 +75,5 @@ def _table(study: Row, counts: Sequence[Row]) -> None:
         for row in counts
     )
     header = ["Before", "After", "95% interval", "Gain", "95% interval"]
-    table([wording(study).heroes.title(), *header], rows, numbers=True)
+    table([wording(study).column, *header], rows, numbers=True)
     say()

@@ -21,12 +21,13 @@ def show_bench(bench: dict[str, Any]) -> None:
 def _show_mission(runs: Sequence[dict[str, Any]]) -> None:
     words = wording(runs[0])
     say(f"{runs[0]['mission']}, {words.team(runs[0]['players'])}")
+    title = f"{words.hero.title()} actions/s"
     rows = [
         {
             "Policy": run["policy"],
             "Threads": run["jobs"],
             "Games/s": decimal(run["games_per_second"], 0),
-            f"{words.hero.title()} actions/s": decimal(run["actions_per_second"], 0),
+            **({title: decimal(run["actions_per_second"], 0)} if words.has_board else {}),
             "Speed-up": decimal(run["speed_up"], 2),
             **({"x baseline": decimal(run["ratio"], 2)} if run["ratio"] else {}),
             "Signature": run["signature"],

@@ -2,7 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 
-from zsim.report.studies import Row, closing, heading, outward, points, points_interval
+from zsim.report.studies import (
+    Row,
+    closing,
+    heading,
+    lineup_in_words,
+    outward,
+    points,
+    points_interval,
+)
 from zsim.report.terminal import decimal, percent, say, table
 from zsim.report.wording import wording
 from zsim.text import counted
@@ -12,9 +20,10 @@ DANGER_KEY = " Danger is the highest level of a game, from 0 for Blue to 3 for R
 
 
 def show_comparison(study: Row) -> None:
-    original, changed = study["original"], study["changed"]
-    heading({**study, "lineup": original["lineup"]})
-    say(f"Changed: {'; '.join(_changes(original, changed)) or 'nothing'}")
+    original = study["original"]
+    count = study["comparisons"][0]["players"]
+    heading({**study, "lineup": original["lineup"]}, first_count=count)
+    say(f"Changed: {'; '.join(_changes(study, count)) or 'nothing'}")
     say()
     for row in study["comparisons"]:
         say(f"{wording(study).team(row['players'])}: {_verdict(row)}")
@@ -30,12 +39,14 @@ def show_comparison(study: Row) -> None:
     closing(study)
 
 
-def _changes(original: Row, changed: Row) -> Iterator[str]:
+def _changes(study: Row, players: int) -> Iterator[str]:
+    original, changed = study["original"], study["changed"]
     if changed["origin"] != original["origin"]:
         yield changed["origin"]
     yield from changed["changes"]
     if changed["lineup"] != original["lineup"]:
-        yield f"the lineup is {', '.join(changed['lineup'] or ['random'])}"
+        names = changed["lineup"] and lineup_in_words(changed["lineup"], players, study["rules"])
+        yield f"the lineup is {names or 'random'}"
     if changed["policy"] != original["policy"]:
         yield f"played by {changed['policy']}"
 

@@ -53,7 +53,7 @@ def _show_cells(cells: Sequence[Row], lean: bool) -> None:
     games = " to ".join(f"{size:,}" for size in dict.fromkeys((sizes[0], sizes[-1])))
     label = "" if first["by_side"] else f" ({difficulty.printed(first)})"
     say(f"{first['mission']}{label}: {policy_title(cells)}, {games} games a cell")
-    heroes: Columns = {wording(first).heroes.title(): lambda cell: cell["players"]}
+    heroes: Columns = {wording(first).column: lambda cell: cell["players"]}
     tables = [RESULTS] if lean else [RESULTS, COURSE]
     tables += [COUNTS] * _has_counts(first) + [HUNGER] * has_hunger(first)
     for columns in _rival_tables(cells) if first["by_side"] else tables:

@@ -9,7 +9,7 @@ from zsim.report.wording import wording
 
 def show_check(checked: dict[str, list[dict[str, Any]]]) -> None:
     for mission in checked["missions"]:
-        heroes = wording(mission).hero if mission["players"] == [1] else wording(mission).heroes
+        heroes = wording(mission).unit(single=mission["players"] == [1])
         say(f"{mission['name']}: valid for {spans(mission['players'])} {heroes}.")
         _show_reconstructed(mission, indent=2)
         for notice in mission["notices"]:

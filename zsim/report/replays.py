@@ -31,7 +31,7 @@ def show_replay(game: dict[str, Any]) -> None:
     show_board(game["last_board"])
     say()
     ending = f"{_result(game)} in round {game['rounds']}"
-    if game["actions"] is not None:
+    if wording(game).has_board:
         ending += f", after {counted(game['actions'], f'{wording(game).hero} action')}"
     say(f"{ending}.")
 

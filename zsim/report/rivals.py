@@ -1,12 +1,15 @@
 """The figures of a competitive run: who wins, how long it takes, and what decides it."""
 
+import itertools
+import math
 from collections.abc import Callable, Iterator, Sequence
 
 from zsim.report.lines import Cell, Line, danger_lines, entry, length_lines
 from zsim.report.studies import Row, label_titles, span
-from zsim.report.terminal import NOTHING, decimal, percent, say, spans, table
+from zsim.report.terminal import NOTHING, WIDTH, decimal, percent, say, spans, table
 
 ROUNDS_SHOWN = 3
+COLUMN_GAP = 2
 NOBODY_LABELS = {"round_limit": "cut off at limit"}
 SOURCES = {"objective": "objectives", "minion": "minions", "hero": "heroes", "rule": "rules"}
 
@@ -14,7 +17,9 @@ KEY = (
     "Each share of wins is of all games, with its 95% interval beneath it. The shares of the "
     "sides or seats and of nobody add up to 100%."
 )
+SUPERS_KEY = "A game is decided by the Super that met its winner's need for one."
 SCORE_KEY = (
+    "A score is the average VP as a round ends, living first. "
     "A comeback is a game that was won after being behind at the end of a round, as a share of "
     "the games that somebody won. A danger level counts when either team reaches it."
 )
@@ -24,10 +29,30 @@ POOLED_KEY = (
 )
 
 
+def side_by_side(cells: Sequence[Cell]) -> list[Sequence[Cell]]:
+    """The cells of each table, as many as fit. Rotations keep to their own player count."""
+    is_rotated = len({cell["policy"] for cell in cells}) > 1
+    tables: list[Sequence[Cell]] = []
+    for _, alike in itertools.groupby(cells, lambda cell: is_rotated and cell["players"]):
+        group = list(alike)
+        across = math.ceil(len(group) / math.ceil(len(group) / _most_across(group)))
+        tables += [group[start : start + across] for start in range(0, len(group), across)]
+    return tables
+
+
+def _most_across(cells: Sequence[Cell]) -> int:
+    rows = list(lines(cells))
+    labels = max(len(label) for label, _ in rows)
+    figures = max(len(fill(cell)) for _, fill in rows if fill for cell in cells)
+    return max((WIDTH - labels) // (figures + COLUMN_GAP), 1)
+
+
 def keys(cells: Sequence[Cell]) -> Iterator[str]:
     yield KEY
     if any(cell["vp"] for cell in cells):
         yield SCORE_KEY
+    if any(cell["deciders"] for cell in cells):
+        yield SUPERS_KEY
 
 
 def lines(cells: Sequence[Cell]) -> Iterator[Line]:
@@ -131,7 +156,7 @@ def _order_lines(cells: Sequence[Cell]) -> Iterator[Line]:
         yield from _shares("by_order", "place", place, _ordinal(str(place)))
     starters = {row["side"] for cell in cells for row in cell["moving_first"] if row["games"]}
     if cells[0]["vp"] and len(starters) > 1:
-        yield "Of games begun, won", None
+        yield "Wins if moving first", None
         for side in _values(cells, "moving_first", "side"):
             yield from _shares("moving_first", "side", side)
 

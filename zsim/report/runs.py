@@ -1,21 +1,18 @@
 """The summary of a run: a column for each cell, so that player counts sit side by side."""
 
 import itertools
-import math
 import shlex
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from zsim.report import difficulty, rivals
 from zsim.report.lines import Cell, Line, danger_lines, entry, length_lines
-from zsim.report.studies import RECONSTRUCTED
+from zsim.report.studies import RECONSTRUCTED, lineup_in_words
 from zsim.report.terminal import decimal, percent, say, spans, table, verbatim, wrapped
 from zsim.report.wording import wording
-from zsim.text import counted, is_seat
+from zsim.text import counted
 
 CELLS_ACROSS = 6
-RIVALS_ACROSS = 5
-"""Their intervals make the columns of competitive cells wider."""
 RATINGS_ACROSS = 4
 """With more cells than this, a rating of two words takes two lines."""
 ROUNDS_SHOWN = 4
@@ -52,10 +49,8 @@ EQUIPMENT_KEY = (
 
 def show_run(run: dict[str, Any]) -> None:
     for _, group in itertools.groupby(run["cells"], table_of):
-        cells = list(group)
-        across = _across(cells)
-        for start in range(0, len(cells), across):
-            _show_cells(cells[start : start + across], run)
+        for cells in _side_by_side(list(group)):
+            _show_cells(cells, run)
     difficulty.show_ranges(run)
     rivals.show_pooled(run)
     if competitive := [cell for cell in run["cells"] if cell["by_side"]]:
@@ -106,10 +101,10 @@ def policy_title(cells: Sequence[Mapping[str, Any]]) -> str:
     return " against ".join(row["policy"] for row in cells[0]["by_policy"])
 
 
-def _across(cells: Sequence[Cell]) -> int:
-    if not cells[0]["by_side"]:
-        return CELLS_ACROSS
-    return math.ceil(len(cells) / math.ceil(len(cells) / RIVALS_ACROSS))
+def _side_by_side(cells: Sequence[Cell]) -> list[Sequence[Cell]]:
+    if cells[0]["by_side"]:
+        return rivals.side_by_side(cells)
+    return [cells[start : start + CELLS_ACROSS] for start in range(0, len(cells), CELLS_ACROSS)]
 
 
 def _show_keys(cells: Sequence[Cell], lean: bool) -> None:
@@ -146,14 +141,13 @@ def _show_cells(cells: Sequence[Cell], run: dict[str, Any]) -> None:
         say(f"The mission is {difficulty.printed(first)}")
     if run["overrides"]:
         say(f"With {', '.join(run['overrides'])}")
-    if not any(is_seat(row["side"]) for row in first["by_side"]):
-        say(_lineups(cells))
+    say(_lineups(cells))
     say()
     lines = list(rivals.lines(cells) if first["by_side"] else _lines(cells, run["lean"]))
     if run["precision"]:
         lines.insert(1, ("Games", lambda cell: f"{cell['games']:,}"))
     table(
-        [wording(first).heroes.title(), *(str(cell["players"]) for cell in cells)],
+        [wording(first).unit().capitalize(), *(str(cell["players"]) for cell in cells)],
         ([label, *(fill(cell) if fill else "" for cell in cells)] for label, fill in lines),
         numbers=True,
     )
@@ -173,12 +167,15 @@ def _lines(cells: Sequence[Cell], lean: bool) -> Iterator[Line]:
 
 
 def _lineups(cells: Sequence[Cell]) -> str:
-    fixed = [cell["lineup"] for cell in cells if cell["lineup"]]
+    fixed = [cell for cell in cells if cell["lineup"]]
     if not fixed:
         return "Lineup: drawn at random for each game"
-    if len(fixed) == len(cells):
-        return f"Lineup: {', '.join(fixed[0])}"
-    return f"Lineup: {', '.join(fixed[0])} with {len(fixed[0])}; otherwise drawn at random"
+    first = fixed[0]
+    names = lineup_in_words(first["lineup"], first["players"], first["rules"])
+    if all(cell["lineup"] == first["lineup"] for cell in cells):
+        return f"Lineup: {names}"
+    others = "as the mission lists them" if len(fixed) == len(cells) else "drawn at random"
+    return f"Lineup: {names} with {first['players']}; otherwise {others}"
 
 
 def _result_lines(cells: Sequence[Cell]) -> Iterator[Line]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, TypeAlias
 
+from zsim.content.teams import VERSUS
 from zsim.report.terminal import NOTHING, decimal, percent, say, verbatim, wrapped
 from zsim.report.wording import wording
 from zsim.text import counted, side_in_words
@@ -13,16 +14,23 @@ SMALLEST_SHOWN = 0.01
 RECONSTRUCTED = "Note: these results rest on reconstructed content; `zsim check` names it."
 
 
-def heading(study: Row, players: int | None = None) -> None:
+def heading(study: Row, players: int | None = None, first_count: int = 0) -> None:
+    """A study of several player counts gives the first, which is that of its lineup."""
     team = "" if players is None else f", {wording(study).team(players)}"
     say(f"{study['mission']}{team}: {study['policy']}, seed {study['seed']}")
     if study["overrides"]:
         say(f"With {', '.join(study['overrides'])}")
     if study.get("lineup"):
-        say(f"Lineup: {', '.join(study['lineup'])}")
+        say(f"Lineup: {lineup_in_words(study['lineup'], players or first_count, study['rules'])}")
     if study["side"]:
         say(f"A win rate is the share of all games that {side_in_words(study['side'])} wins.")
     say()
+
+
+def lineup_in_words(heroes: Sequence[str], players: int, rules: str) -> str:
+    if rules != VERSUS:
+        return ", ".join(heroes)
+    return f"{', '.join(heroes[:players])} against {', '.join(heroes[players:]) or 'a random team'}"
 
 
 def they_win(study: Row) -> str:

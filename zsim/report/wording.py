@@ -17,11 +17,20 @@ class Wording:
     """The outcome of that name."""
     pressure: str
     """What spawn pressure is, and then net growth."""
-    character: str = ""
-    """Whom a player plays, where that is not what the player count counts."""
+    count: tuple[str, str] | None = None
+    """What the player count counts, one and many, where that is not just heroes."""
+    has_board: bool = True
+
+    def unit(self, single: bool = False) -> str:
+        return (self.count or (self.hero, self.heroes))[not single]
+
+    @property
+    def column(self) -> str:
+        """The heading over player counts."""
+        return self.unit().split()[0].title()
 
     def team(self, players: int) -> str:
-        return counted(players, self.hero, self.heroes)
+        return counted(players, self.unit(single=True), self.unit())
 
 
 _HERO_MODE = Wording(
@@ -37,7 +46,9 @@ _HERO_MODE = Wording(
 WORDINGS = {
     "hero": _HERO_MODE,
     "zombie": replace(_HERO_MODE, game="Zombie Mode"),
-    "versus": replace(_HERO_MODE, game="Team vs Team", enemy="minion"),
+    "versus": replace(
+        _HERO_MODE, game="Team vs Team", enemy="minion", count=("hero a side", "heroes a side")
+    ),
     "plague": Wording(
         "Black Plague",
         "survivor",
@@ -48,7 +59,16 @@ WORDINGS = {
         "next round, each counted at its minimum damage: above 1, the horde is outgrowing the "
         "team. Net growth is in figures a round, less Necromancers who escape.",
     ),
-    "zwars": Wording("Z Wars", "seat", "seats", "Super Zombie", "eliminated", "", "character"),
+    "zwars": Wording(
+        "Z Wars",
+        "character",
+        "characters",
+        "Super Zombie",
+        "eliminated",
+        pressure="",
+        count=("seat", "seats"),
+        has_board=False,
+    ),
 }
 
 

@@ -36,9 +36,10 @@ class Variant:
         self.ruleset = ruleset(source.rules)
         self.asked = players, lineup
         prepared = self.prepared
-        self.name, self.players, self.lineup = prepared.name, prepared.players, prepared.lineup
-        self.sides = prepared.sides
-        self.side_of = dict(zip(prepared.roster, getattr(prepared, "hero_sides", ()), strict=False))
+        self.name, self.players, self.sides = prepared.name, prepared.players, prepared.sides
+        self.lineup = prepared.lineup or _one_fixed_team(prepared)
+        """The heroes who are not drawn at random. Of two teams, they may be only one."""
+        self.side_of = dict(zip(prepared.roster, prepared.hero_sides, strict=False))
         """Each hero's side, in a game of two teams."""
         self.notices = tuple(f"{prepared.name}: {text}" for text in prepared.notices)
         self.difficulty, self.minutes = prepared.difficulty, prepared.minutes
@@ -68,6 +69,13 @@ class Variant:
         again, wanted = patched(old, patch), self.content
         same = all(_keys(again[section]) == _keys(wanted[section]) for section in wanted)
         return patch if same else None
+
+
+def _one_fixed_team(prepared: Prepared) -> tuple[str, ...] | None:
+    names = dict(zip(prepared.content["roster"], prepared.roster, strict=True))
+    sides = dict.fromkeys(prepared.hero_sides)
+    fixed = (key for side in sides for key in prepared.content[side].get("lineup", ()))
+    return tuple(names[key] for key in fixed) or None
 
 
 def _keys(table: object) -> list[str] | None:

@@ -144,7 +144,8 @@ def default_folder(wanted: Manifest) -> Folder:
 def _name(manifest: Manifest) -> str:
     cells = manifest.cells
     missions = "+".join(dict.fromkeys(slug(cell.mission) or "mission" for cell in cells))
-    policies = "+".join(dict.fromkeys(slug(cell.policy) for cell in cells))
+    names = (name for cell in cells for name in cell.policy_names)
+    policies = "+".join(dict.fromkeys(map(slug, names)))
     fewest, most = min(cell.players for cell in cells), max(cell.players for cell in cells)
     counts = f"{fewest}p" if fewest == most else f"{fewest}-{most}p"
     identity = json.dumps([manifest.identity(), *(cell.fingerprint() for cell in cells)])

@@ -30,7 +30,7 @@ class CellRecord(BaseModel):
     rules: str
     players: int
     lineup: tuple[str, ...] | None
-    """None if each game draws its own."""
+    """None if each game draws its own. Of two teams, it may hold one and leave the other drawn."""
     regulars: tuple[str, ...]
     """The heroes who are in every drawn lineup."""
     first_game: int
@@ -56,6 +56,11 @@ class CellRecord(BaseModel):
     @property
     def numbers(self) -> range:
         return range(self.first_game, self.first_game + self.games)
+
+    @property
+    def policy_names(self) -> tuple[str, ...]:
+        """One for each side, or one for a co-operative team."""
+        return tuple(each.policy for each in self.sides) or (self.policy,)
 
     def identity(self) -> dict[str, object]:
         """All that decides the cell's rows, but for the seed, under the names that users know."""

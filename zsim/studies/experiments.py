@@ -37,7 +37,6 @@ class Grid:
 
 def plan_grid(grid: Grid) -> list[Cell]:
     """By mission, then policy, varied values, lineup, player count and rotation."""
-    _check_lineups(grid)
     columns = [_column(axis) for axis in grid.axes]
     rest = len(grid.missions) * len(grid.policies) * math.prod(map(len, columns))
     _check_size(rest * sum(len(_counts(grid, lineup)) for lineup in grid.lineups or [[RANDOM]]))
@@ -82,14 +81,15 @@ def _word(lineup: Sequence[str]) -> str | None:
 
 
 def _counts(grid: Grid, lineup: Sequence[str]) -> Sequence[int | None]:
-    return grid.counts if _word(lineup) else [len(lineup)]
+    """The game tells a named lineup's count, which is half its length if it holds two teams."""
+    return grid.counts if _word(lineup) else [None]
 
 
-def _check_lineups(grid: Grid) -> None:
+def _check_counts(grid: Grid, entrants: Sequence[Entrant]) -> None:
     """A named lineup is played at its own size, and no count that was asked for is dropped."""
-    if not grid.lineups or None in grid.counts:
+    if None in grid.counts:
         return
-    played = {count for lineup in grid.lineups for count in _counts(grid, lineup)}
+    played = {variant.players for variant, _, _ in entrants}
     remedy = f'Leave out the player counts, or make them agree. "{RANDOM}" suits any count.'
     for count in played.symmetric_difference(grid.counts):
         cause = f"a lineup is for {count}, which is not among the player counts"
@@ -109,6 +109,7 @@ def _entrants(grid: Grid, source: MissionSource, times: int) -> list[Entrant]:
             else:
                 variant = Variant(source, count, None if _word(lineup) else lineup)
                 entrants.append((variant, (), ",".join(variant.lineup or [RANDOM])))
+    _check_counts(grid, entrants)
     return entrants
 
 
