@@ -20,7 +20,7 @@ from zsim.runner.terms import Study, Terms
 from zsim.studies.compare import compare
 from zsim.studies.lab import Lab, trial
 from zsim.studies.lineups import Question, rank_lineups
-from zsim.studies.teams import open_pool
+from zsim.studies.pools import open_pool
 
 SEEDS = 300
 # Three standard errors of a share of 300 each way, or as near as is below 1.

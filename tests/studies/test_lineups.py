@@ -7,7 +7,7 @@ import zsim
 from tests.samples import SHOP, chance_of, luck, write
 from zsim.content.missions import open_mission
 from zsim.studies import lineups
-from zsim.studies.teams import open_pool
+from zsim.studies.pools import Selection, open_pool
 
 FACES = {"a": 6, "b": 3, "c": None, "d": 5, "e": None}
 CREW = """
@@ -158,7 +158,9 @@ def test_a_large_field_is_raced_and_the_best_team_wins(monkeypatch):
 
 def test_the_likeliest_teams_are_those_with_the_highest_sums():
     worth = dict(zip("abcdefgh", [3, 50, -7, 21, 100, 0, 11, -30], strict=True))
-    pool = open_pool(open_mission(write(Path(), luck(dict.fromkeys(worth)))), 4, include=["c"])
+    pool = open_pool(
+        open_mission(write(Path(), luck(dict.fromkeys(worth)))), 4, Selection(include=["c"])
+    )
     sums = sorted((sum(map(worth.get, team)) for team in pool.teams()), reverse=True)
     for most in (1, 12, 99):
         assert [sum(map(worth.get, team)) for team in pool.likeliest(worth, most)] == sums[:most]

@@ -12,14 +12,14 @@ from zsim.content.varying import Varied, read_axes
 from zsim.errors import InputError
 from zsim.policy.loading import split_sides
 from zsim.runner.cells import Cell, Variant, plan_cells, seated
-from zsim.runner.seating import load_seating
+from zsim.runner.seating import has_seats, load_seating
 from zsim.studies import balance as balancing
 from zsim.studies import compare as comparing
 from zsim.studies.cards import rank_cards
 from zsim.studies.lineups import Question, rank_lineups
+from zsim.studies.pools import Selection, open_pool
 from zsim.studies.search import Goal
 from zsim.studies.sensitivity import rank_numbers
-from zsim.studies.teams import open_pool
 
 DEFAULT_FINALISTS = 8
 MOST_FINALISTS = 200
@@ -82,6 +82,8 @@ def lineups(
     exclude: Names = (),
     hero: str | None = None,
     heroes: Names | None = None,
+    side: str | None = None,
+    against: Names = (),
     race: bool = False,
     finalists: int = DEFAULT_FINALISTS,
     policy: Names = DEFAULT_POLICY,
@@ -90,19 +92,23 @@ def lineups(
 ) -> dict[str, Any]:
     """Rank the teams of one size, and measure what each hero and each pair adds.
 
-    `hero` sets one hero against the others, and `heroes` finds the best swap for that team.
+    `hero` sets one hero against the others, and `heroes` finds the best swap for that team. In a
+    competitive game the teams are those of one `side`, and `against` names some of its opponents.
     """
     terms = read_terms(playing, lean=True)
     team = options.lineup(heroes)
     source = open_mission(mission, set)
     count = options.one(options.player_counts(players), "--players", "player count")
-    pool = open_pool(
-        source,
-        count or (team and len(team)) or None,
+    if count is None and team and not has_seats(source.rules):
+        count = len(team)
+    selection = Selection(
         options.any_names(include, "--include"),
         options.any_names(exclude, "--exclude"),
+        options.any_names(against, "--against"),
         guests={"--hero": [] if hero is None else [hero], "--heroes": team or []},
+        side=side,
     )
+    pool = open_pool(source, count, selection)
     question = Question(hero, team, race, _finalists(finalists))
     played_by = load_seating(source.rules, _one_policy(policy))
     return rank_lineups(pool, played_by, question, options.override_texts(set), terms)

@@ -91,6 +91,10 @@ def compare(as_json: bool, **options: Any) -> None:
 @click.option("--exclude", multiple=True, metavar="NAMES", help="Heroes who are in none.")
 @click.option("--hero", metavar="NAME", help="Set this hero against the others.")
 @click.option("--heroes", metavar="NAMES", help="Find the best single swap for this team.")
+@click.option(
+    "--side", metavar="SIDE", help="The team to rank: living or zombie. [default: living]"
+)
+@click.option("--against", multiple=True, metavar="NAMES", help="Opponents who are in every game.")
 @click.option("--race", is_flag=True, help="Drop weak teams early. [default: above 1000 teams]")
 @shared.finalists_option
 @shared.policy_option

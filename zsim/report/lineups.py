@@ -13,7 +13,7 @@ from zsim.report.studies import (
 )
 from zsim.report.terminal import percent, say, table
 from zsim.report.wording import wording
-from zsim.text import counted
+from zsim.text import counted, is_seat
 
 MOST_SHOWN = 12
 WORST_SHOWN = 3
@@ -21,6 +21,9 @@ WORST_SHOWN = 3
 
 def show_lineups(study: Row) -> None:
     heading(study, study["players"])
+    if study["side"]:
+        say(_opposition(study))
+        say()
     _teams(study)
     if study["heroes"]:
         hero = wording(study).hero
@@ -37,39 +40,48 @@ def show_lineups(study: Row) -> None:
     closing(study)
 
 
+def _opposition(study: Row) -> str:
+    named = ", ".join(study["against"])
+    places = len(study["lineups"][0]["heroes"]) * (len(study["sides"]) - 1)
+    if len(study["against"]) == places:
+        return f"Opponents: {named}."
+    return f"Opponents: {named and f'{named}, and others '}drawn at random for each game."
+
+
 def _teams(study: Row) -> None:
+    is_alone = bool(study["side"]) and is_seat(study["side"])
+    noun = wording(study).hero if is_alone else "team"
     leaders = [team for team in study["lineups"] if team["confirmed"]]
     if study["teams"] == 1:
         (team,) = leaders
-        say(f"{', '.join(team['heroes'])}, seated at random, win {rate_in_words(team)}.")
+        verb = " wins" if is_alone else ", seated at random, win"
+        say(f"{', '.join(team['heroes'])}{verb} {rate_in_words(team)}.")
         say()
         return
     others = study["lineups"][len(leaders) :]
-    field = counted(study["teams"], "team")
+    field = counted(study["teams"], noun)
     if 0 < study["raced"] < study["teams"]:
         field += f", of which the {study['raced']:,} with the best {wording(study).heroes} raced"
     elif study["raced"]:
         field += ", raced"
+    field += "" if is_alone else ", seated at random in each game"
     average = study["average"]
-    say(
-        f"{field}, seated at random in each game. On average they win "
-        f"{percent(average['win_rate'])} ({rate_interval(average)})."
-    )
+    say(f"{field}. On average they win {percent(average['win_rate'])} ({rate_interval(average)}).")
     say()
     say(f"The leaders, measured again on {counted(leaders[0]['games'], 'fresh game')} each:")
-    _team_table(leaders)
+    _team_table(leaders, noun)
     if not all(team["behind"] for team in leaders[1:]):
-        say("= marks a team that cannot be told apart from the first.")
+        say(f"= marks a {noun} that cannot be told apart from the first.")
     say()
     if others:
         shown = others if len(others) <= MOST_SHOWN else others[-WORST_SHOWN:]
         which = "The others" if shown is others else f"The worst of the other {len(others):,}"
         say(f"{which}, on the first {counted(others[0]['games'], 'game')}:")
-        _team_table(shown)
+        _team_table(shown, noun)
         say()
 
 
-def _team_table(teams: Sequence[Row]) -> None:
+def _team_table(teams: Sequence[Row], noun: str) -> None:
     rows = (
         [
             ", ".join(team["heroes"]),
@@ -79,7 +91,7 @@ def _team_table(teams: Sequence[Row]) -> None:
         ]
         for place, team in enumerate(teams)
     )
-    table(["Team", "Win rate", "95% interval", ""], rows, numbers=True, long_names=True)
+    table([noun.title(), "Win rate", "95% interval", ""], rows, numbers=True, long_names=True)
 
 
 def _synergies(pairs: Sequence[Row]) -> None:
@@ -115,7 +127,8 @@ def _hero(hero: Row) -> None:
 
 
 def _swaps(team: Row) -> None:
-    say(f"{', '.join(team['heroes'])} win {rate_in_words(team)}.")
+    verb = "win" if team["heroes"][1:] else "wins"
+    say(f"{', '.join(team['heroes'])} {verb} {rate_in_words(team)}.")
     swaps = [swap for swap in team["swaps"] if swap["confirmed"]]
     if not swaps:
         say("No swap is possible.")

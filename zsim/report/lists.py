@@ -35,7 +35,7 @@ def _heroes(heroes: Entries) -> None:
     for (rules, box), group in itertools.groupby(heroes, lambda hero: (hero["rules"], hero["box"])):
         rows = [_hero(hero) for hero in group]
         say(f"{_game(rules)}, box {box}")
-        noun = WORDINGS[rules].character or WORDINGS[rules].hero
+        noun = WORDINGS[rules].hero
         table([noun.title(), *list(rows[0])[1:]], ([*r.values()] for r in rows))
         say()
     say(

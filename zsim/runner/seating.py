@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from zsim.content.names import slug
 from zsim.errors import InputError
 from zsim.policy.loading import SIDE_SEPARATOR, load_policy, split_sides
 from zsim.rulesets import ruleset
@@ -67,8 +68,24 @@ def load_seating(rules: str, text: str) -> Seating:
     return Seating(tuple(loaded[name] for name in names))
 
 
+def named_side(name: object, sides: Sequence[str]) -> str:
+    """The side that `--side` names. A seat may be given by its number alone."""
+    if not sides:
+        raise InputError("this game is co-operative", "Leave the option out.", origin="--side")
+    for side in sides:
+        if slug(str(name)) in (slug(side), slug(side).removeprefix("seat-")):
+            return side
+    remedy = f"The choices are {', '.join(sides)}."
+    raise InputError(f"this game has no side '{name}'", remedy, origin="--side")
+
+
 def is_competitive(rules: str) -> bool:
     return "winner" in ruleset(rules).own_columns().get("games", {})
+
+
+def has_seats(rules: str) -> bool:
+    """As `are_seats`, before a player count is chosen."""
+    return "winner_order" in ruleset(rules).own_columns().get("games", {})
 
 
 def are_seats(sides: Sequence[str]) -> bool:

@@ -13,7 +13,7 @@ from zsim.errors import InputError
 from zsim.runner.cells import Cell, Variant, rotated, seated
 from zsim.runner.manifest import Label
 from zsim.runner.seating import load_seating
-from zsim.studies.teams import open_pool
+from zsim.studies.pools import open_pool
 
 MOST_CELLS = 5000
 RANDOM, EVERY = "random", "all"

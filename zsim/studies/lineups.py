@@ -11,7 +11,7 @@ from zsim.analysis.tallies import Wins
 from zsim.analysis.teams import EveryTeam, Survey
 from zsim.errors import InputError
 from zsim.runner.cells import Cell
-from zsim.runner.seating import Seating
+from zsim.runner.seating import Seating, are_seats
 from zsim.runner.terms import Study, Terms
 from zsim.studies.heroes import against_the_others, hero_effects, synergies
 from zsim.studies.lab import FRESH_GAMES, Lab, Trial, labelled, trial
@@ -43,22 +43,31 @@ def rank_lineups(
 ) -> dict[str, Any]:
     hero = _subject(pool, question.hero)
     given = None if question.team is None else pool.team_of(question.team)
+    if question.race and are_seats(pool.variant.sides):
+        cause = "a seat has one character, and so there are too few to race"
+        raise InputError(cause, "Leave the option out.", origin="--race")
     raced = pool.size > MOST_RANKED or (question.race and pool.size > 1)
 
     @functools.cache
     def cell_of(team: Team) -> Cell:
-        return labelled(Cell(pool.variant, seating, regulars=team), ",".join(team))
+        cell = Cell(pool.variant, seating, regulars=team + pool.opponents)
+        return labelled(cell, ",".join(team))
 
     if raced:
-        opening = [labelled(Cell(pool.variant, seating, regulars=pool.regulars), "any team")]
+        opening = [labelled(cell_of(pool.regulars), "any team")]
     else:
         opening = [cell_of(team) for team in pool.teams()]
-    asked = {"heroes": given and list(given), "race": raced, "finalists": question.finalists}
-    with Lab(Study("lineups", asked, overrides), opening, terms) as lab:
+    asked: dict[str, Any] = {
+        "heroes": given and list(given),
+        "race": raced,
+        "finalists": question.finalists,
+    }
+    asked |= {"side": pool.side} if pool.side else {}
+    with Lab(Study("lineups", asked, overrides), opening, terms, pool.side) as lab:
         games = lab.games_near(0.5)
         evidence: Survey | EveryTeam
         if raced:
-            evidence = Survey(pool.roster)
+            evidence = Survey(pool.variant.prepared.roster)
             lab.measure([Trial(opening, evidence)], min(SURVEY_CELLS * games, FRESH_GAMES))
             leaders, rest = _race(lab, pool, cell_of, evidence, question.finalists, games), []
         else:
@@ -66,13 +75,14 @@ def rank_lineups(
             lab.measure([Trial(opening, evidence)], _share(games, len(opening)))
             order = sorted(range(len(opening)), key=lambda team: -evidence.wins(team))
             leaders = [opening[team] for team in order[: question.finalists]]
-            rest = [_row(lab, opening[n], evidence, n) for n in order[question.finalists :]]
-        rows = _final(lab, leaders) + rest
+            rest = [_row(lab, pool, opening[n], evidence, n) for n in order[question.finalists :]]
+        rows = _final(lab, pool, leaders) + rest
         advice = None
         if given is not None:
             swaps = {swap: cell_of(team) for swap, team in pool.swaps(given).items()}
             share = _share(games, len(swaps))
-            advice = best_swap(lab, cell_of(given), swaps, question.finalists, share)
+            found = best_swap(lab, cell_of(given), swaps, question.finalists, share)
+            advice = {"heroes": list(given), **found}
         lab.warn_if_saturated(evidence.mean_rate(), "all teams look alike")
         lab.warn_if_cut_off(rows)
         if pool.size == 1:
@@ -81,6 +91,7 @@ def rank_lineups(
             {
                 "players": pool.variant.players,
                 "include": list(pool.regulars),
+                "against": list(pool.opponents),
                 "teams": pool.size,
                 "raced": min(pool.size, MOST_RACED) if raced else 0,
                 "average": {**evidence.mean_rate().named("win_rate"), "games": evidence.games},
@@ -96,6 +107,8 @@ def rank_lineups(
 def _one_team(pool: Pool) -> str:
     """What to ask instead."""
     players = pool.variant.players
+    if are_seats(pool.variant.sides):
+        return "There is only one character to rank. Name fewer in --include or --against."
     if not pool.seats:
         return "There is only one team, since --include fills it. Name fewer, or raise --players."
     ways = ["`zsim cards` shows what each one's skills are worth"]
@@ -146,7 +159,7 @@ def _race(
     return [runner.cells[0] for runner in runners]
 
 
-def _final(lab: Lab, leaders: Sequence[Cell]) -> list[dict[str, Any]]:
+def _final(lab: Lab, pool: Pool, leaders: Sequence[Cell]) -> list[dict[str, Any]]:
     """The leaders on fresh seeds, best first, each with its gap to the best."""
     final, places = trial(*map(lab.afresh, leaders)), range(len(leaders))
     lab.settle([final], lambda wins: max(wins.rate(team).reach for team in places))
@@ -155,15 +168,15 @@ def _final(lab: Lab, leaders: Sequence[Cell]) -> list[dict[str, Any]]:
     # Any of them might have come first, so the allowance is for every pair.
     z = z_for(math.comb(len(leaders), 2))
     return [
-        _row(lab, final.cells[team], wins, team)
+        _row(lab, pool, final.cells[team], wins, team)
         | {"confirmed": True, "behind": bool(wins.difference(best, team, z).sign)}
         for team in (best, *others)
     ]
 
 
-def _row(lab: Lab, cell: Cell, wins: Wins, team: int) -> dict[str, Any]:
+def _row(lab: Lab, pool: Pool, cell: Cell, wins: Wins, team: int) -> dict[str, Any]:
     return {
-        "heroes": list(cell.regulars),
+        "heroes": pool.members(cell.regulars),
         **wins.described(team),
         "confirmed": False,
         "behind": None,

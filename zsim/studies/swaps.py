@@ -26,7 +26,7 @@ def best_swap(
     rows = [_row(swap, each, len(finals)) for swap, each in finals.items()]
     rows.sort(key=lambda row: -row["difference"])
     rows += [_row(swap, trials[swap], len(trials)) for swap in order[finalists:]]
-    return {"heroes": list(original.regulars), **whole.tally.described(), "swaps": rows}
+    return {**whole.tally.described(), "swaps": rows}
 
 
 def _row(swap: Swap, each: Trial[Wins], tests: int) -> dict[str, Any]:

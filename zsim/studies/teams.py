@@ -7,11 +7,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from zsim.content.document import piece_key
-from zsim.content.missions import MissionSource
-from zsim.content.overrides import read_overrides
 from zsim.content.rosters import unknown_hero
 from zsim.errors import InputError
 from zsim.runner.cells import Variant
+from zsim.runner.seating import are_seats
 
 Team = tuple[str, ...]
 
@@ -22,8 +21,16 @@ class Pool:
 
     variant: Variant
     roster: Team
+    """Those who can play for the side that is ranked."""
     regulars: Team
     """In every team."""
+    side: str | None = None
+    opponents: Team = ()
+    """In every game, on the other side. The rest of it is drawn."""
+
+    @property
+    def team_size(self) -> int:
+        return team_size(self.variant)
 
     @property
     def free(self) -> Team:
@@ -32,11 +39,15 @@ class Pool:
     @property
     def seats(self) -> int:
         """Those that the regulars leave."""
-        return self.variant.players - len(self.regulars)
+        return self.team_size - len(self.regulars)
 
     @property
     def size(self) -> int:
         return math.comb(len(self.free), self.seats)
+
+    def members(self, regulars: Team) -> list[str]:
+        """Those of a cell's regulars who are not opponents."""
+        return list(regulars[: self.team_size])
 
     def teams(self) -> Iterator[Team]:
         return map(self._whole, itertools.combinations(self.free, self.seats))
@@ -63,8 +74,11 @@ class Pool:
 
     def team_of(self, names: Sequence[str]) -> Team:
         heroes = [self.named(name, "--heroes") for name in names]
-        if len(set(heroes)) != len(heroes) or len(heroes) != self.variant.players:
-            cause = f"the team has {len(set(heroes))} different heroes, for {self.variant.players}"
+        if are_seats(self.variant.sides) and len(heroes) > 1:
+            remedy = "Name one, and give the other seats' characters to --against."
+            raise InputError("a seat has one character", remedy, origin="--heroes")
+        if len(set(heroes)) != len(heroes) or len(heroes) != self.team_size:
+            cause = f"the team has {len(set(heroes))} different heroes, for {self.team_size}"
             remedy = "List each hero once, and leave out --players."
             raise InputError(f"{cause} players", remedy, origin="--heroes")
         if absent := [hero for hero in self.regulars if hero not in heroes]:
@@ -84,48 +98,18 @@ class Pool:
         return tuple(hero for hero in self.roster if hero in picked or hero in self.regulars)
 
     def named(self, name: str, option: str) -> str:
-        """A hero of the roster, as results name them."""
-        content = self.variant.prepared.content
-        keys: list[str] = content["roster"]
-        return self.roster[keys.index(_key(content["heroes"], name, option, content["rules"]))]
+        """A hero in play, as results name them."""
+        prepared = self.variant.prepared
+        key = hero_key(prepared.content["heroes"], name, option, prepared.content["rules"])
+        return prepared.roster[list(prepared.content["roster"]).index(key)]
 
 
-def open_pool(
-    source: MissionSource,
-    players: int | None,
-    include: Sequence[str] = (),
-    exclude: Sequence[str] = (),
-    guests: Mapping[str, Sequence[str]] | None = None,
-) -> Pool:
-    """`guests`, by the option that named them, join the roster if they are not in it."""
-    usual = Variant(source, players)
-    known = source.resolve(usual.players).data["heroes"]
-    named = {"--include": include, **(guests or {})}
-    wanted = {
-        option: [_key(known, name, option, source.rules) for name in named[option]]
-        for option in named
-    }
-    out = {_key(known, name, "--exclude", source.rules) for name in exclude}
-    for option, keys in wanted.items():
-        if clash := out.intersection(keys):
-            cause = f"'{min(clash)}' is also named by {option}"
-            raise InputError(cause, "Take the hero out of one of them.", origin="--exclude")
-    everyone = itertools.chain(usual.prepared.content["roster"], *wanted.values())
-    keys = [key for key in dict.fromkeys(everyone) if key not in out]
-    if len(keys) < usual.players:
-        cause = f"{len(keys)} heroes are left, for teams of {usual.players}"
-        raise InputError(cause, "Exclude fewer, or lower --players.", origin="--exclude")
-    if len(set(wanted["--include"])) > usual.players:
-        cause = f"teams of {usual.players} cannot hold all of these heroes"
-        raise InputError(cause, "Name fewer, or raise --players.", origin="--include")
-    variant = usual.changed(read_overrides({"roster": keys, "shuffle_roster": True}))
-    variant.notices = tuple(notice for notice in usual.notices if notice in variant.notices)
-    roster = variant.prepared.roster
-    regulars = (hero for key, hero in zip(keys, roster, strict=True) if key in wanted["--include"])
-    return Pool(variant, roster, tuple(regulars))
+def team_size(variant: Variant) -> int:
+    """Where each seat plays for itself, a team is one character."""
+    return 1 if are_seats(variant.sides) else variant.players
 
 
-def _key(heroes: dict[str, object], name: str, option: str, rules: str) -> str:
+def hero_key(heroes: dict[str, object], name: str, option: str, rules: str) -> str:
     key = piece_key(heroes, name)
     if key is None:
         raise unknown_hero(name, heroes, rules, option)
