@@ -122,13 +122,13 @@ class Shift:
         self._sums += values.sum(axis=1)
         self._squares += float(differences @ differences)
 
-    def described(self) -> dict[str, float] | None:
+    def described(self, z: float = Z) -> dict[str, float] | None:
         """None for a number that the game does not have."""
         first, second = self._sums.tolist()
         if math.isnan(first + second):
             return None
         usual = math.sqrt(self._squares / self._differing) if self._differing else 1
-        estimate = padded_mean(self._games, second - first, self._squares, (-usual, usual))
+        estimate = padded_mean(self._games, second - first, self._squares, (-usual, usual), z)
         means = {"original": first / self._games, "changed": second / self._games}
         return means | estimate.named("difference")
 
@@ -138,14 +138,14 @@ class Comparison(Wins):
 
     columns = (*Wins.columns, "rounds", "max_danger")
 
-    def __init__(self) -> None:
-        super().__init__(cells=2)
+    def __init__(self, pairs: int = 1) -> None:
+        super().__init__(cells=2 * pairs)
         self.rounds, self.danger = Shift(), Shift()
 
     def add(self, block: Sequence[pl.DataFrame]) -> None:
         super().add(block)
-        self.rounds.add(stacked(block, "rounds"))
-        self.danger.add(stacked(block, "max_danger"))
+        for shift, column in ((self.rounds, "rounds"), (self.danger, "max_danger")):
+            shift.add(stacked(block, column).reshape(len(block) // 2, 2, -1).mean(axis=0))
 
     def narrowing(self) -> float:
         """How many times wider the interval would be on separate seeds (Newcombe's interval)."""

@@ -11,8 +11,8 @@ from zsim.content.overrides import read_overrides
 from zsim.content.varying import Varied, read_axes
 from zsim.errors import InputError
 from zsim.policy.loading import split_sides
-from zsim.runner.cells import Cell, Variant, plan_cells, seated
-from zsim.runner.seating import has_seats, load_seating
+from zsim.runner.cells import Cell, Variant, nothing_to_rotate, plan_cells, seated
+from zsim.runner.seating import has_seats, load_seating, named_side
 from zsim.studies import balance as balancing
 from zsim.studies import compare as comparing
 from zsim.studies.cards import rank_cards
@@ -38,6 +38,7 @@ def compare(
     other_heroes: Names | None = None,
     policy: Names = DEFAULT_POLICY,
     other_policy: Names | None = None,
+    rotate: bool = False,
     set: Overrides = (),
     **playing: Unpack[Playing],
 ) -> dict[str, Any]:
@@ -45,6 +46,9 @@ def compare(
 
     The variant has `change`, `other`, `other_heroes` and `other_policy` where they are given, and
     is the same otherwise. `set` applies to both. Two names in `policy` are compared too.
+
+    In a competitive game, a second policy takes the place of the first one named, on every side
+    in turn. `rotate` moves the policies round in the same way when something else is compared.
     """
     terms = read_terms(playing, lean=False)
     policies = options.names(policy, "--policy")
@@ -69,9 +73,22 @@ def compare(
     with naming(source, among=missions):
         originals = plan_cells([source], counts, lineup, policies[:1])
     with naming(changed, among=missions), options.renamed("--heroes", option):
-        rivals = [Cell(Variant(changed, c.variant.players, rival), played_by) for c in originals]
-    pairs = list(zip(originals, rivals, strict=True))
-    return comparing.compare(pairs, options.override_texts(set), [c.text for c in changes], terms)
+        variants = [Variant(changed, cell.variant.players, rival) for cell in originals]
+        if len(policies) > 1 and variants[0].sides and originals[0].variant.sides:
+            played_by = played_by.in_place_of(originals[0].seating)
+        pairs = [(c, Cell(v, played_by)) for c, v in zip(originals, variants, strict=True)]
+    texts = options.override_texts(set), [each.text for each in changes]
+    return comparing.compare(pairs, *texts, terms, _rotates(pairs[0], rotate))
+
+
+def _rotates(pair: tuple[Cell, Cell], asked: bool) -> bool:
+    """Policies that are compared always do, or one would be credited with its side."""
+    if all(cell.seating.is_uniform for cell in pair):
+        if asked:
+            raise nothing_to_rotate()
+        return False
+    before, after = ([policy.fingerprint for policy in cell.policies] for cell in pair)
+    return asked or before != after
 
 
 def lineups(
@@ -160,6 +177,7 @@ def balance(
     target: float | str,
     vary: Varied,
     tolerance: float | str = DEFAULT_TOLERANCE,
+    side: str | None = None,
     players: Players = None,
     heroes: Names | None = None,
     policy: Names = DEFAULT_POLICY,
@@ -168,15 +186,27 @@ def balance(
 ) -> dict[str, Any]:
     """Find the smallest change that puts every player count within `tolerance` of `target`.
 
-    `vary` is `["heroes.*.health=3..6"]` or `{"heroes.*.health": range(3, 7)}`.
+    `vary` is `["heroes.*.health=3..6"]` or `{"heroes.*.health": range(3, 7)}`. In a competitive
+    game the target is the share of one `side`, and "even" asks for a fair share of the games won.
     """
     terms = read_terms(playing, lean=True)
-    goal = Goal(share(target, "--target", 0, 1), share(tolerance, "--tolerance", NARROWEST, WIDEST))
     axes = read_axes(vary, "--vary")
     if not axes:
         raise InputError("nothing is varied", "Write --vary PATH=1..6.", origin="--vary")
     cells = _cells(mission, players, heroes, policy, set)
-    return balancing.balance(cells, axes, goal, options.override_texts(set), terms)
+    goal = _goal(target, share(tolerance, "--tolerance", NARROWEST, WIDEST), cells)
+    fewest = min((cell.variant.sides for cell in cells), key=len)
+    side = next(iter(fewest), None) if side is None else named_side(side, fewest)
+    return balancing.balance(cells, axes, goal, options.override_texts(set), terms, side)
+
+
+def _goal(target: float | str, tolerance: float, cells: Sequence[Cell]) -> Goal:
+    if str(target).strip().lower() != balancing.EVEN:
+        return Goal(share(target, "--target", 0, 1), tolerance)
+    if not cells[0].variant.sides:
+        cause = "a co-operative game has no sides to even"
+        raise InputError(cause, "Give a win rate, such as 60%.", origin="--target")
+    return Goal.of_even_sides(cells, tolerance)
 
 
 def _cells(

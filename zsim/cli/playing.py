@@ -73,6 +73,7 @@ def experiment(file: str, dry_run: bool, as_json: bool, **options: Any) -> None:
 @click.option("--other-heroes", metavar="NAMES", help="The variant's lineup.")
 @shared.policy_option
 @click.option("--other-policy", metavar="NAME", help="The variant's policy.")
+@shared.rotate_option
 @shared.playing_options
 def compare(as_json: bool, **options: Any) -> None:
     """Tell whether a change makes a mission easier or harder.
@@ -138,7 +139,8 @@ def sensitivity(as_json: bool, **options: Any) -> None:
 
 @click.command()
 @shared.mission_argument
-@click.option("--target", required=True, metavar="SHARE", help="The win rate: 0.6 or 60%.")
+@click.option("--target", required=True, metavar="SHARE", help="The win rate: 0.6, 60% or even.")
+@click.option("--side", metavar="SIDE", help="Whose win rate. [default: living, or seat 1]")
 @click.option(
     "--vary", required=True, multiple=True, metavar="PATH=VALUES", help="1..6, 0..20:5 or 2,4,8."
 )

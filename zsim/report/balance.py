@@ -19,7 +19,8 @@ def show_balance(study: Row) -> None:
     heading(study, first_count=study["players"][0])
     heroes = wording(study).unit(single=study["players"] == [1])
     counts = f"{spans(study['players']).replace(', ', ' and ')} {heroes}"
-    goal = f"{percent(study['target'])}, give or take {100 * study['tolerance']:g} points"
+    target = "an even share" if study["even"] else percent(study["target"])
+    goal = f"{target}, give or take {100 * study['tolerance']:g} points"
     say(f"Target: {goal}, with {counts}. {_tried(study)}")
     say(_verdict(study))
     for change in study["changes"]:

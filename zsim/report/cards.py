@@ -9,10 +9,12 @@ from zsim.report.studies import (
     points,
     points_interval,
     rate_in_words,
+    shift,
     they_win,
 )
 from zsim.report.terminal import say, table
 from zsim.report.wording import wording
+from zsim.text import side_in_words
 
 GROUPS = {
     "useless": "Useless: used, yet surely worth less than {margin} of win rate",
@@ -25,8 +27,8 @@ GROUPS = {
 }
 HELPING = "A card 'helps' if the {words.heroes} lose by blanking it, and 'hurts' if they gain"
 HELPING_A_SIDE = (
-    "A card 'helps' the side that loses by blanking it, and 'hurts' one that gains. It is judged "
-    "for its owner's side, or for the first if it has no owner"
+    "Each card is measured by the wins of whoever has it, or of {side} if all do. It 'helps' them "
+    "if they lose by blanking it, and 'hurts' if they gain"
 )
 KEY = (
     "{helping}; it is "
@@ -37,16 +39,18 @@ KEY = (
 
 
 def show_cards(study: Row) -> None:
-    heading(study, study["players"])
+    heading({**study, "side": None}, study["players"])
     say(f"With every card, {they_win(study)} {rate_in_words(study['original'])}.")
     say()
     cards = study["cards"]
     ranked = [card for card in cards if card["matters"] or card["verdict"] not in GROUPS]
     if ranked:
-        say("Points of win rate gained by blanking each:")
+        whose = ", for whoever has it" if study["side"] else ""
+        say(f"Points of win rate gained by blanking each{whose}:")
         header = ["Card", "Kind", "Blanked", "95% interval", ""]
         table(header, (_line(card, study) for card in ranked), numbers=True, long_names=True)
         say()
+    _lengths([card for card in cards if card.get("rounds", {}).get("matters")])
     for verdict, meaning in GROUPS.items():
         title = meaning.format(margin=f"{100 * study['margin']:g}%", policy=study["policy"])
         _list(title, [card for card in cards if card["verdict"] == verdict])
@@ -54,9 +58,20 @@ def show_cards(study: Row) -> None:
         say(f"{_name(card)} is essential. Without it, {card['reason']}.")
         say()
     words = wording(study)
-    helping = HELPING_A_SIDE if study["side"] else HELPING.format(words=words)
+    helping = HELPING.format(words=words)
+    if study["side"]:
+        helping = HELPING_A_SIDE.format(side=side_in_words(study["side"]))
     say(KEY.format(helping=helping, words=words))
     closing(study)
+
+
+def _lengths(cards: Sequence[Row]) -> None:
+    if cards:
+        say("Rounds added to a game by blanking each, where that is clear:")
+        ordered = sorted(cards, key=lambda card: -abs(card["rounds"]["difference"]))
+        rows = ([_name(card), card["kind"], *shift(card["rounds"])] for card in ordered)
+        table(["Card", "Kind", "Blanked", "95% interval"], rows, numbers=True, long_names=True)
+        say()
 
 
 def _name(card: Row) -> str:
@@ -67,8 +82,8 @@ def _name(card: Row) -> str:
 
 def _line(card: Row, study: Row) -> list[str]:
     change, verdict = points(card["difference"]), card["verdict"]
-    if study["side"] and verdict in ("helps", "hurts"):
-        verdict += f" {card['side'] or study['side']}"
+    if study["side"] and not card["side"] and verdict in ("helps", "hurts"):
+        verdict += f" {study['side']}"
     return [_name(card), card["kind"], change, points_interval(card), verdict]
 
 

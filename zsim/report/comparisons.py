@@ -7,9 +7,9 @@ from zsim.report.studies import (
     closing,
     heading,
     lineup_in_words,
-    outward,
     points,
     points_interval,
+    shift,
 )
 from zsim.report.terminal import decimal, percent, say, table
 from zsim.report.wording import wording
@@ -24,10 +24,13 @@ def show_comparison(study: Row) -> None:
     count = study["comparisons"][0]["players"]
     heading({**study, "lineup": original["lineup"]}, first_count=count)
     say(f"Changed: {'; '.join(_changes(study, count)) or 'nothing'}")
+    if study["rotated"]:
+        say(_rotation(*study["rotated"]))
     say()
     for row in study["comparisons"]:
         say(f"{wording(study).team(row['players'])}: {_verdict(row)}")
-        table(["", "Original", "Changed", "Difference", "95% interval"], _lines(row), numbers=True)
+        header = ["", "Original", "Changed", "Difference", "95% interval"]
+        table(header, _lines(row, bool(study["rotated"])), numbers=True)
         say()
     if overall := study["overall"]:
         say(
@@ -37,6 +40,11 @@ def show_comparison(study: Row) -> None:
         say()
     say(KEY + DANGER_KEY * any(row["danger"] for row in study["comparisons"]))
     closing(study)
+
+
+def _rotation(before: str, after: str) -> str:
+    whose = before if before == after else f"{before} in the original and {after} in the variant"
+    return f"A win rate is the share of all games won by {whose}, on each side or seat in turn."
 
 
 def _changes(study: Row, players: int) -> Iterator[str]:
@@ -58,24 +66,26 @@ def _verdict(row: Row) -> str:
     return f"{row['verdict']}, on {games}."
 
 
+def _side_line(label: str, row: Row) -> list[str]:
+    rates = percent(row["original"]), percent(row["changed"])
+    return [f"{label} {row['side']}", *rates, points(row["difference"]), points_interval(row)]
+
+
 def _side_lines(sides: Sequence[Row]) -> Iterator[list[str]]:
-    for row in sides:
-        rates = percent(row["original"]), percent(row["changed"])
-        yield [f"Won by {row['side']}", *rates, points(row["difference"]), points_interval(row)]
+    yield from (_side_line("Won by", row) for row in sides)
     left = (round(1 - sum(row[key] for row in sides), 12) for key in ("original", "changed"))
     yield ["Won by nobody", *map(percent, left), "", ""]
 
 
-def _lines(row: Row) -> Iterator[list[str]]:
+def _lines(row: Row, rotated: bool) -> Iterator[list[str]]:
     sides = row["original"], row["changed"]
     rates = (percent(side["win_rate"]) for side in sides)
-    if row["by_side"]:
+    if row["by_side"] and not rotated:
         yield from _side_lines(row["by_side"])
     else:
         yield ["Win rate", *rates, points(row["difference"]), points_interval(row)]
+        yield from (_side_line("  as", side) for side in row["by_side"])
     yield ["Cut off at limit", *(percent(side["cut_off"]) for side in sides), "", ""]
     for key in filter(row.get, ("rounds", "danger")):
         means = (decimal(row[key][side], 2) for side in ("original", "changed"))
-        ends = outward(row[key]["ci_low"], row[key]["ci_high"])
-        shift, low, high = (decimal(n, 2, signed=True) for n in (row[key]["difference"], *ends))
-        yield [key.title(), *means, shift, f"{low} to {high}"]
+        yield [key.title(), *means, *shift(row[key])]

@@ -23,7 +23,8 @@ def heading(study: Row, players: int | None = None, first_count: int = 0) -> Non
     if study.get("lineup"):
         say(f"Lineup: {lineup_in_words(study['lineup'], players or first_count, study['rules'])}")
     if study["side"]:
-        say(f"A win rate is the share of all games that {side_in_words(study['side'])} wins.")
+        games = "the games that somebody wins" if study.get("even") else "all games"
+        say(f"A win rate is {side_in_words(study['side'])}'s share of {games}.")
     say()
 
 
@@ -94,6 +95,13 @@ def points_interval(row: Row) -> str:
         return NOTHING
     low, high = outward(low, high, SMALLEST_SHOWN / 100)
     return f"{points(low)} to {points(high)}"
+
+
+def shift(row: Row) -> tuple[str, str]:
+    """A difference in rounds or danger, and its interval."""
+    figures = row["difference"], *outward(row["ci_low"], row["ci_high"])
+    difference, low, high = (decimal(figure, 2, signed=True) for figure in figures)
+    return difference, f"{low} to {high}"
 
 
 def outward(low: float, high: float, unit: float = SMALLEST_SHOWN) -> tuple[float, float]:

@@ -202,8 +202,7 @@ def seated(variant: Variant, seating: Seating) -> Variant:
 def rotated(cells: Sequence[Cell]) -> list[Cell]:
     """Each cell, followed by those in which its policies have moved round the table."""
     if all(cell.seating.is_uniform for cell in cells):
-        remedy = "Give a competitive mission different policies, as in --policy veteran:novice."
-        raise InputError("there is nothing to rotate", remedy, origin="--rotate")
+        raise nothing_to_rotate()
     found: dict[object, Cell] = {}
     for cell in cells:
         variant = cell.variant
@@ -212,6 +211,11 @@ def rotated(cells: Sequence[Cell]) -> list[Cell]:
             players = tuple((each.name, each.fingerprint) for each in seating.on(variant.sides))
             found.setdefault((game, players), replace(cell, seating=seating))
     return list(found.values())
+
+
+def nothing_to_rotate() -> InputError:
+    remedy = "Give a competitive mission different policies, as in --policy veteran:novice."
+    return InputError("there is nothing to rotate", remedy, origin="--rotate")
 
 
 def stored_cell(record: CellRecord, seating: Seating) -> Cell:

@@ -51,6 +51,12 @@ class Seating:
         """A policy for each of `sides`, or one for a co-operative team."""
         return self.policies + self.policies[-1:] * (len(sides) - len(self.policies))
 
+    def in_place_of(self, other: "Seating") -> "Seating":
+        """A lone policy takes the first side of `other`, and so meets the same opponents."""
+        if len(self.policies) > 1:
+            return self
+        return Seating((*self.policies, *(other.policies[1:] or other.policies)))
+
     def rotations(self, sides: Sequence[str]) -> list["Seating"]:
         """Itself, and each other seating that comes of moving everyone on by some seats."""
         seated = self.on(sides)

@@ -13,15 +13,23 @@ from zsim.content.varying import Axis
 from zsim.errors import InputError
 from zsim.runner.cells import Cell, Variant
 from zsim.runner.terms import Study, Terms
-from zsim.studies.lab import Lab, Trial, labelled, trial
+from zsim.studies.lab import MANY_UNDECIDED, Lab, Trial, labelled
 from zsim.studies.lattice import check_size
 from zsim.studies.search import Goal, Search
 from zsim.studies.settings import Point, Settings
 from zsim.text import counted
 
+EVEN = "even"
+"""In place of a target."""
+
 
 def balance(
-    cells: Sequence[Cell], axes: Sequence[Axis], goal: Goal, overrides: Sequence[str], terms: Terms
+    cells: Sequence[Cell],
+    axes: Sequence[Axis],
+    goal: Goal,
+    overrides: Sequence[str],
+    terms: Terms,
+    side: str | None = None,
 ) -> dict[str, Any]:
     """`cells` holds the mission as it is, at each player count to balance."""
     check_size(axes)
@@ -30,25 +38,29 @@ def balance(
 
     def enter(point: Point) -> Trial[Wins] | None:
         try:
-            return trial(*(_changed(cell, settings.changes(point), fresh=False) for cell in cells))
+            return goal.trial(
+                *(_changed(cell, settings.changes(point), fresh=False) for cell in cells)
+            )
         except InputError as error:
             refusals.append(error)
             return None
 
     varied = [[dial.axis.name, toml_text(list(dial.axis.values))] for dial in settings.dials]
-    question = {"vary": varied, "target": goal.target, "tolerance": goal.tolerance}
-    before = trial(*(_changed(cell, ()) for cell in cells))
-    with Lab(Study("balance", question, overrides), before.cells, terms) as lab:
+    question: dict[str, Any] = {"vary": varied, "target": goal.target, "tolerance": goal.tolerance}
+    if cells[0].variant.sides:
+        question |= {"target": EVEN if goal.even else goal.target, "side": side}
+    before = goal.trial(*(_changed(cell, ()) for cell in cells))
+    with Lab(Study("balance", question, overrides), before.cells, terms, side) as lab:
         lab.warnings += settings.notices
         search = Search(lab, goal, lab.games_near(goal.target), settings, enter)
         best = search.best()
         if best is None:
             raise refusals[0]
         changes = settings.needed(best)
-        after = trial(*(_changed(cell, changes) for cell in cells)) if changes else before
+        after = goal.trial(*(_changed(cell, changes) for cell in cells)) if changes else before
         lab.settle([after], lambda wins: max(wins.rate(n).reach for n in range(len(cells))))
-        pairs = [trial(*pair) for pair in zip(before.cells, after.cells, strict=True)]
-        others = list(_other_counts(cells, changes)) if changes else []
+        pairs = [goal.trial(*pair) for pair in zip(before.cells, after.cells, strict=True)]
+        others = list(_other_counts(cells, changes, goal, side)) if changes else []
         lab.measure([before, *pairs, *others], after.tally.games)
 
         counts = [cell.variant.players for cell in cells]
@@ -56,6 +68,7 @@ def balance(
         return lab.conclude(
             {
                 "target": goal.target,
+                "even": goal.even,
                 "tolerance": goal.tolerance,
                 "players": counts,
                 "lineup": cells[0].variant.lineup,
@@ -83,14 +96,17 @@ def _changed(cell: Cell, changes: Sequence[Override], fresh: bool = True) -> Cel
     return labelled(replace(cell, variant=variant), name, fresh)
 
 
-def _other_counts(cells: Sequence[Cell], changes: Sequence[Override]) -> Iterator[Trial[Wins]]:
+def _other_counts(
+    cells: Sequence[Cell], changes: Sequence[Override], goal: Goal, side: str | None
+) -> Iterator[Trial[Wins]]:
     """The mission before and after, with random lineups, wherever both can be played."""
     first = cells[0]
     for count in first.variant.ruleset.player_counts(first.variant.source):
         if all(cell.variant.players != count for cell in cells):
             with contextlib.suppress(InputError):
                 cell = replace(first, variant=Variant(first.variant.source, count))
-                yield trial(_changed(cell, ()), _changed(cell, changes))
+                if side is None or side in cell.variant.sides:
+                    yield goal.trial(_changed(cell, ()), _changed(cell, changes))
 
 
 def _verdict(goal: Goal, after: Trial[Wins], thinned: bool) -> str:
@@ -114,7 +130,11 @@ def _warn(
     lab: Lab, goal: Goal, before: Trial[Wins], after: Trial[Wins], refusals: Sequence[InputError]
 ) -> None:
     counts = range(len(after.cells))
-    lab.warn_if_cut_off(map(after.tally.described, counts))
+    rates = [after.tally.described(count) for count in counts]
+    if not goal.even:
+        lab.warn_if_cut_off(rates)
+    elif (most := max(rate["undecided"] for rate in rates)) > MANY_UNDECIDED:
+        lab.warnings.append(f"Nobody won up to {most:.0%} of games, which these shares leave out.")
     lab.warn_if_seats_are_alike(after.cells)
     for cell in after.cells:
         for notice in cell.variant.notices:

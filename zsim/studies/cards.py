@@ -6,13 +6,14 @@ from typing import Any
 
 import numpy as np
 
-from zsim.analysis.intervals import z_for
+from zsim.analysis.contests import Owned
+from zsim.analysis.intervals import Z, z_for
 from zsim.analysis.tallies import Wins
 from zsim.content.names import slug, suggest
 from zsim.content.overrides import read_overrides
 from zsim.errors import InputError
 from zsim.rulesets.protocol import Blankable, Labels
-from zsim.runner.cells import Cell
+from zsim.runner.cells import Cell, Variant
 from zsim.runner.terms import Study, Terms
 from zsim.studies.lab import Lab, Trial, labelled, trial
 
@@ -29,6 +30,7 @@ def rank_cards(
     original = labelled(cell, "original")
     cards = _chosen(cell.variant.ruleset.cards(cell.variant.prepared), only)
     trials: dict[Blankable, Trial[Wins]] = {}
+    sides = {card: _side_served(card, cell.variant) for card in cards}
     refusals: dict[Blankable, str] = {}
     for card in cards:
         try:
@@ -37,7 +39,8 @@ def rank_cards(
             refusals[card] = error.cause
         else:
             name = f"{card.owner}: {card.name}" if card.owner else card.name
-            trials[card] = trial(original, labelled(replace(cell, variant=blanked), name))
+            pair = original, labelled(replace(cell, variant=blanked), name)
+            trials[card] = Trial(pair, _tally(sides[card], cell.variant.sides))
 
     question = {"only": sorted({slug(word) for word in only})}
     with Lab(Study("cards", question, overrides), [original], terms) as lab:
@@ -45,16 +48,14 @@ def rank_cards(
         whole = trial(original)
         lab.measure([whole], max(lab.reached(original), lab.effort.games))
         counts = _counts(lab, original)
-        # A card may belong to a side, or to one of its heroes.
-        side_of = cell.variant.side_of | {side: side for side in cell.variant.sides}
         rows = []
         for card in cards:
             row = {**_named(card), **counts[card.name, card.kind, card.owner]}
-            row["side"] = side_of.get(card.owner)
+            row["side"] = sides[card]
             if card in trials:
                 idleness = _idleness(card, row, whole.tally.games)
                 row |= _measured(trials[card].tally, card, idleness, len(trials), margin)
-                row["verdict"] = _from_its_side(row["verdict"], row["side"], cell.variant.sides)
+                row |= _between_sides(trials[card].tally, row, len(trials))
                 row["cell"] = lab.number(trials[card].cells[1])
             else:
                 row |= dict.fromkeys(("difference", "ci_low", "ci_high", "games", "cell"))
@@ -63,7 +64,8 @@ def rank_cards(
         rows.sort(key=lambda row: -abs(1 if row["difference"] is None else row["difference"]))
         lab.warn_if_saturated(whole.tally.rate(), "most cards look useless")
         lab.warn_if_cut_off([whole.tally.described()])
-        lab.warn_if_seats_are_alike([original])
+        if not all(sides.values()):
+            lab.warn_if_seats_are_alike([original])
         return lab.conclude(
             {
                 "players": cell.variant.players,
@@ -103,14 +105,23 @@ def _named(card: Blankable) -> dict[str, Any]:
     }
 
 
-def _from_its_side(verdict: str, side: str | None, sides: Sequence[str]) -> str:
-    """A verdict on the first side's win rate, as the card's owner would give it."""
-    if not sides or side == sides[0]:
-        return verdict
-    if side is not None:
-        return {"helps": "hurts", "hurts": "helps"}.get(verdict, verdict)
-    # A card that serves all sides alike moves no share, and may yet be the heart of the game.
-    return "even-handed" if verdict == "useless" else verdict
+def _side_served(card: Blankable, variant: Variant) -> str | None:
+    """The team that has a competitive game's card, or the character if each plays alone."""
+    return variant.side_of.get(card.owner, card.owner) if variant.sides and card.owner else None
+
+
+def _tally(owner: str | None, sides: Sequence[str]) -> Wins:
+    return Owned(owner or sides[0], sides) if sides else Wins(2)
+
+
+def _between_sides(tally: Wins, row: dict[str, Any], tests: int) -> dict[str, Any]:
+    """A card that serves all sides alike moves no share, and may yet be the heart of the game."""
+    if not isinstance(tally, Owned):
+        return {}
+    plain, strict = (tally.rounds.described(z) or {} for z in (Z, z_for(tests)))
+    rounds = plain | {"matters": not strict["ci_low"] <= 0 <= strict["ci_high"]}
+    is_fair = row["side"] is None and row["verdict"] == "useless"
+    return {"rounds": rounds, "verdict": "even-handed" if is_fair else row["verdict"]}
 
 
 def _counts(lab: Lab, cell: Cell) -> dict[tuple[str, ...], dict[str, int]]:

@@ -1,14 +1,16 @@
 """Two variants on the same seeds."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
+from zsim.analysis.contests import Rotated
 from zsim.analysis.intervals import Estimate
-from zsim.analysis.tallies import Comparison, Victories
+from zsim.analysis.tallies import Comparison, Victories, Wins
 from zsim.errors import InputError
 from zsim.runner.cells import Cell
 from zsim.runner.terms import Study, Terms
-from zsim.studies.lab import Lab, Trial, labelled, trial
+from zsim.studies.lab import Lab, Trial, labelled
 from zsim.text import side_in_words
 
 VERDICTS = {1: "easier", -1: "harder", 0: "too close to call"}
@@ -19,16 +21,17 @@ def compare(
     overrides: Sequence[str],
     changes: Sequence[str],
     terms: Terms,
+    rotate: bool = False,
 ) -> dict[str, Any]:
-    """`pairs` holds the original and the changed cell of each player count."""
+    """`pairs` holds the original and the changed cell of each player count.
+
+    With `rotate`, the wins are those of each cell's first policy, which takes every side in turn.
+    """
     if any(original.variant.sides != changed.variant.sides for original, changed in pairs):
         cause = "the two missions have different sides, so their win rates mean different things"
         raise InputError(cause, "Compare two of one kind, or give both to `run`.")
-    trials = [
-        Trial((labelled(original, "original"), labelled(changed, "changed")), Comparison())
-        for original, changed in pairs
-    ]
-    cells = [cell for each in trials for cell in each.cells]
+    trials = [_trial(original, changed, rotate) for original, changed in pairs]
+    cells = list(dict.fromkeys(cell for each in trials for cell in each.cells))
     with Lab(Study("compare", {}, overrides), cells, terms) as lab:
         lab.settle(trials, lambda tally: tally.difference().reach)
         rows = [_described(lab, each) for each in trials]
@@ -42,8 +45,29 @@ def compare(
                 "changed": _side(changed) | {"changes": list(changes)},
                 "comparisons": rows,
                 "overall": overall,
+                "side": None if rotate else lab.side,
+                "rotated": _followed(trials[0]),
             }
         )
+
+
+def _trial(original: Cell, changed: Cell, rotate: bool) -> Trial[Comparison]:
+    """Its cells are original and changed by turns."""
+    pair = labelled(original, "original"), labelled(changed, "changed")
+    if not rotate:
+        return Trial(pair, Comparison())
+    sides = original.variant.sides
+    turns = [[replace(cell, seating=s) for s in cell.seating.rotations(sides)] for cell in pair]
+    # A seating that repeats itself has fewer rotations than sides, and one cell serves several.
+    cells = [own[place % len(own)] for place in range(len(sides)) for own in turns]
+    return Trial(cells, Rotated(sides))
+
+
+def _followed(each: Trial[Comparison]) -> list[str] | None:
+    """The policy whose wins count in each variant, if it moves from side to side."""
+    if not isinstance(each.tally, Rotated):
+        return None
+    return [cell.policies[0].name for cell in each.cells[:2]]
 
 
 def _side(cell: Cell) -> dict[str, Any]:
@@ -56,10 +80,12 @@ def _side(cell: Cell) -> dict[str, Any]:
     }
 
 
-def _judged(difference: Estimate, side: str | None) -> dict[str, Any]:
+def _judged(difference: Estimate, each: Trial[Comparison]) -> dict[str, Any]:
     verdict = VERDICTS[difference.sign]
-    if side and difference.sign:
-        verdict = f"{'better' if difference.sign > 0 else 'worse'} for {side_in_words(side)}"
+    if (sides := each.cells[0].variant.sides) and difference.sign:
+        way = "better" if difference.sign > 0 else "worse"
+        before, after = _followed(each) or [side_in_words(sides[0])] * 2
+        verdict = f"{way} for {after}" if before == after else f"{after} does {way} than {before}"
     return {**difference.named("difference"), "verdict": verdict}
 
 
@@ -68,7 +94,7 @@ def _described(lab: Lab, each: Trial[Comparison]) -> dict[str, Any]:
     return {
         "players": each.cells[0].variant.players,
         "games": tally.games,
-        **_judged(tally.difference(), lab.side),
+        **_judged(tally.difference(), each),
         "original": tally.described(0),
         "changed": tally.described(1),
         "gained": tally.alone(1, 0),
@@ -85,7 +111,7 @@ def _by_side(lab: Lab, each: Trial[Comparison]) -> list[dict[str, Any]]:
     sides = each.cells[0].variant.sides
     if not sides:
         return []
-    wins = Victories([(cell, [side]) for side in sides for cell in (0, 1)])
+    wins = Victories([(n % len(each.cells), [sides[n // 2]]) for n in range(2 * len(sides))])
     lab.measure([Trial(each.cells, wins)], each.tally.games)
     return [
         {
@@ -100,10 +126,15 @@ def _by_side(lab: Lab, each: Trial[Comparison]) -> list[dict[str, Any]]:
 
 def _overall(lab: Lab, trials: Sequence[Trial[Comparison]]) -> dict[str, Any]:
     """The average difference over the player counts, in the games that all of them played."""
-    pooled = trial(*(cell for each in trials for cell in each.cells))
-    lab.measure([pooled], min(each.tally.games for each in trials))
-    weights = [-1 / len(trials), 1 / len(trials)] * len(trials)
-    return {"games": pooled.tally.games, **_judged(pooled.tally.contrast(weights), lab.side)}
+    places = [(each, n) for each in trials for n in range(len(each.cells))]
+    cells = [each.cells[n] for each, n in places]
+    tally = Wins(len(cells))
+    if lab.side:
+        sides = (each.cells[0].variant.sides[n // 2] for each, n in places)
+        tally = Victories([(cell, [side]) for cell, side in enumerate(sides)])
+    lab.measure([Trial(cells, tally)], min(each.tally.games for each in trials))
+    weights = [(-2, 2)[n % 2] / len(each.cells) / len(trials) for each, n in places]
+    return {"games": tally.games, **_judged(tally.contrast(weights), trials[0])}
 
 
 def _warn(lab: Lab, trials: Sequence[Trial[Comparison]]) -> None:
@@ -113,7 +144,9 @@ def _warn(lab: Lab, trials: Sequence[Trial[Comparison]]) -> None:
     if all(code(each.cells[0]) == code(each.cells[1]) for each in trials):
         lab.warnings.append("The two variants are the same game, so no number of games parts them.")
         return
-    if all(each.cells[0].seating.name == each.cells[1].seating.name for each in trials):
+    if _followed(trials[0]):
+        return
+    if all(each.cells[0].variant.lineup == each.cells[1].variant.lineup for each in trials):
         lab.warn_if_seats_are_alike(each.cells[0] for each in trials)
     if len(trials) == 1 and not trials[0].tally.difference().sign:
         lab.warn_if_saturated(trials[0].tally.mean_rate(), "a change has little room to show")

@@ -27,6 +27,7 @@ LONGEST_BLOCK = 50_000
 SATURATED = 0.05
 """With fewer wins or losses than this, a change has little room to show."""
 MANY_CUT_OFF = 0.02
+MANY_UNDECIDED = 0.1
 
 
 @dataclass(frozen=True, eq=False)
@@ -130,11 +131,12 @@ class Lab(Ledger):
 
     def warn_if_seats_are_alike(self, cells: Iterable[Cell]) -> None:
         """A seat's share then stays near one in so many, however much the game changes."""
-        if are_seats(self._sides) and all(cell.seating.is_uniform for cell in cells):
+        is_alike = (cell.seating.is_uniform and not cell.variant.lineup for cell in cells)
+        if are_seats(self._sides) and all(is_alike):
             self.warnings.append(
                 "Every seat has the same policy, so a change that reaches them all alike hardly "
                 f"moves the share of {self.side}, however much it alters the game. Set two styles "
-                "against each other with --policy A:B."
+                "against each other with --policy A:B, or characters with --heroes."
             )
 
     def warn_if_cut_off(self, rates: Iterable[dict[str, Any]]) -> None:

@@ -7,9 +7,12 @@ while it may yet be on target. If hundreds fail and there are more, a lattice cl
 import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from statistics import fmean
 
-from zsim.analysis.intervals import Z, z_for
+from zsim.analysis.contests import Decided
+from zsim.analysis.intervals import Estimate, Z, z_for
 from zsim.analysis.tallies import Wins
+from zsim.runner.cells import Cell
 from zsim.studies.lab import Lab, Trial
 from zsim.studies.lattice import Lattice, between, smallest
 from zsim.studies.settings import Point, Settings
@@ -26,20 +29,37 @@ FEWEST_KEPT = 6
 class Goal:
     target: float
     tolerance: float
+    even: bool = False
+    """Each count then aims at a fair share of the games won, and `target` is their average."""
+
+    @classmethod
+    def of_even_sides(cls, cells: Sequence[Cell], tolerance: float) -> "Goal":
+        return cls(fmean(map(_fair_share, cells)), tolerance, even=True)
+
+    def trial(self, *cells: Cell) -> Trial[Wins]:
+        return Trial(cells, (Decided if self.even else Wins)(len(cells)))
 
     def miss(self, each: Trial[Wins]) -> float:
         """How far off the worst of the player counts is."""
-        rates = map(each.tally.rate, range(len(each.cells)))
-        return round(max(abs(rate.value - self.target) for rate in rates), 12)
+        return round(max(abs(gap.value) for gap in self._gaps(each, Z)), 12)
 
     def may_be_met(self, each: Trial[Wins], z: float) -> bool:
-        rates = (each.tally.rate(cell, z) for cell in range(len(each.cells)))
-        return all(r.low - self.tolerance <= self.target <= r.high + self.tolerance for r in rates)
+        gaps = self._gaps(each, z)
+        return all(gap.low <= self.tolerance and -self.tolerance <= gap.high for gap in gaps)
+
+    def _gaps(self, each: Trial[Wins], z: float) -> Iterator[Estimate]:
+        for number, cell in enumerate(each.cells):
+            target = _fair_share(cell) if self.even else self.target
+            yield Estimate(*(rate - target for rate in each.tally.rate(number, z)))
 
     def aim(self, games: int) -> float:
         """A miss small enough that fresh seeds will most likely confirm it."""
         noise = Z * math.sqrt(self.target * (1 - self.target) / games)
         return max(self.tolerance - noise, self.tolerance / 2)
+
+
+def _fair_share(cell: Cell) -> float:
+    return 1 / len(cell.variant.sides)
 
 
 class Search:

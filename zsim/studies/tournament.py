@@ -12,9 +12,7 @@ from zsim.runner.cells import Cell, Variant
 from zsim.runner.seating import Seating
 from zsim.runner.terms import Study, Terms
 from zsim.studies.heroes import STANDINGS
-from zsim.studies.lab import Lab, Trial, labelled
-
-MANY_UNDECIDED = 0.1
+from zsim.studies.lab import MANY_UNDECIDED, Lab, Trial, labelled
 
 
 def round_robin(
