@@ -19,7 +19,7 @@ from zsim.text import side_in_words
 GROUPS = {
     "useless": "Useless: used, yet surely worth less than {margin} of win rate",
     "even-handed": "Even-handed: used, and surely moves the win rate by less than {margin}",
-    "wanted": "Wanted by a goal, which a blank card would meet too. Its effect does not show",
+    "wanted": "Wanted by a goal, which a blank card would meet too. It moves no win rate clearly",
     "never used": "Never used: on offer or in hand, but {policy} never used it. A player might",
     "rarely used": "Rarely used: {policy} used it less than once in ten games. It may be strong",
     "rarely reached": "Rarely reached: in under a tenth of games, and may be strong",
