@@ -1,6 +1,7 @@
 """Small missions, and ways to look at a results folder, for the tests above the kernel."""
 
 import math
+from pathlib import Path
 
 import polars as pl
 
@@ -243,3 +244,11 @@ guard = 4
 actions = 0
 xp = 20
 """
+
+PARK = "skirmish-in-the-park"
+
+
+def rows_of(folder, table="games", **where):
+    """A table's rows as plain data, straight from its files."""
+    rows = pl.read_parquet(Path(folder, table)).to_dicts()
+    return [row for row in rows if where.items() <= row.items()]
