@@ -1,7 +1,7 @@
 """What `experiment` prints: a row for each cell, since there may be many."""
 
 import itertools
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 
 from zsim.report import difficulty, rivals
 from zsim.report.lines import entry
@@ -11,7 +11,7 @@ from zsim.report.terminal import decimal, percent, say, table
 from zsim.report.wording import wording
 from zsim.text import counted
 
-Columns = Mapping[str, Callable[[Row], object]]
+Columns = dict[str, Callable[[Row], object]]
 
 MINUTE, HOUR = 60, 3600
 COUNTS_KEY = (
@@ -67,13 +67,17 @@ def _rival_tables(cells: Sequence[Row]) -> list[Columns]:
 
     first, *others = dict.fromkeys(row["side"] for cell in cells for row in cell["by_side"])
     is_rotated = len({cell["policy"] for cell in cells}) > 1
+    policy: Columns = {"Policy": lambda cell: cell["policy"]}
     shares: Columns = {
-        **({"Policy": lambda cell: cell["policy"]} if is_rotated else {}),
         first.title(): share(first),
         "95% interval": RESULTS["95% interval"],
         **{side.title(): share(side) for side in others},
     }
-    return [shares, CONTEST | SCORE if cells[0]["vp"] else CONTEST]
+    contest = CONTEST | SCORE if cells[0]["vp"] else CONTEST
+    if not is_rotated:
+        return [shares, contest]
+    # The names of three seats' policies leave no room beside them.
+    return [policy, shares, contest] if others[1:] else [policy | shares, contest]
 
 
 def _has_counts(cell: Row) -> bool:
@@ -103,13 +107,13 @@ COUNTS: Columns = {
     "Escapes": lambda cell: decimal(cell["mean_escapes"], 2),
     "Lost to one": lambda cell: _share(cell, "necromancer_escaped"),
 }
-CONTEST: dict[str, Callable[[Row], object]] = {
+CONTEST: Columns = {
     "Moves 1st": lambda cell: percent(cell["by_order"][0]["win_rate"]),
     "Nobody": lambda cell: percent(cell["undecided_share"]),
     "Cut off": RESULTS["Cut off"],
     "Rounds": COURSE["Rounds"],
 }
-SCORE: dict[str, Callable[[Row], object]] = {
+SCORE: Columns = {
     "VP": lambda cell: ":".join(decimal(row["mean_vp"], 1) for row in cell["vp"]),
     "Comebacks": lambda cell: percent(cell["comeback_share"]),
 }

@@ -36,7 +36,7 @@ def open_pool(
     if selection.against and not usual.sides:
         raise InputError("this game is co-operative", "Leave the option out.", origin=AGAINST)
     data = source.resolve(usual.players).data
-    named = {"--include": selection.include, AGAINST: selection.against, **selection.guests}
+    named = {"--include": selection.include, **selection.guests, AGAINST: selection.against}
     wanted = {
         option: [hero_key(data["heroes"], name, option, source.rules) for name in names]
         for option, names in named.items()
