@@ -37,8 +37,14 @@ ZOMBIE_MODE, MARVEL_BOXES, MARVEL_MISSIONS = (
 )
 SECTIONS = dict(
     zip(
-        [("hero", "zombie", "plague"), ("hero", "zombie"), ("hero",), ("zombie",), ("plague",)],
-        re.split(r"\n## (?:Marvel Zombies|Hero Mode|Zombie Mode|Black Plague)\n", LANGUAGE),
+        [
+            ("hero", "zombie", "plague"),
+            ("hero", "zombie"),
+            *((rules,) for rules in ("hero", "zombie", "versus", "plague")),
+        ],
+        re.split(
+            r"\n## (?:Marvel Zombies|Hero Mode|Zombie Mode|Team vs Team|Black Plague)\n", LANGUAGE
+        ),
         strict=True,
     )
 )
@@ -113,8 +119,15 @@ def board_words():
 
 def test_each_word_has_a_row_in_the_section_of_the_games_that_have_it():
     for entry in board_words():
-        page = MISSIONS if entry["kind"] == "goal" else SECTIONS[*entry["rules"]]
+        games = [rules for rules in entry["rules"] if rules != "versus"] or ["versus"]
+        page = MISSIONS if entry["kind"] == "goal" else SECTIONS[*games]
         assert has_a_row(entry["word"], page), entry
+
+
+def test_the_marvel_words_that_team_vs_team_lacks_are_listed():
+    marvel = (entry for entry in board_words() if {"hero", "zombie"} & set(entry["rules"]))
+    lacking = {e["word"] for e in marvel if "versus" not in e["rules"] and e["kind"] != "goal"}
+    assert set(re.findall(r"`(\w+)`", SECTIONS["versus",].partition("are refused")[2])) == lacking
 
 
 def test_no_section_has_a_row_for_a_word_that_its_games_lack():

@@ -6,11 +6,11 @@ from pathlib import Path
 import pytest
 
 import zsim
-from zsim.policy import hero, plague
+from zsim.policy import hero, plague, versus
 from zsim.policy.loading import load_policy
 
 PAGE = (Path(__file__).parents[2] / "docs" / "policies.md").read_text("utf-8")
-*EXAMPLES, SEARCHER = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
+*EXAMPLES, HOLDER, SEARCHER = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
 
 # One Walker, which the hero's die cannot miss, stands between the team and a win.
 DUEL = """
@@ -75,6 +75,22 @@ def test_the_documented_policies_win_the_duel_with_their_first_action(play, sour
 def test_every_documented_helper_is_public():
     table = PAGE[PAGE.index("### Helpers") : PAGE.index("### Weights")]
     assert set(re.findall(r"`(\w+)`", table)) <= set(hero.__all__)
+
+
+def test_every_documented_team_vs_team_helper_is_public():
+    table = PAGE[PAGE.index("### Team vs Team") : PAGE.index("### Black Plague")]
+    assert set(re.findall(r"`(\w+)`", table.partition("| Helper")[2])) <= set(versus.__all__)
+
+
+def test_the_documented_team_vs_team_policy_holds_the_objective_from_either_side(tmp_path):
+    page = (Path(__file__).parents[2] / "docs" / "team-vs-team.md").read_text("utf-8")
+    mission, holder = tmp_path / "bridge.toml", tmp_path / "holder.py"
+    mission.write_text(re.search(r"```toml\n(.*?)```", page, re.DOTALL)[1])
+    holder.write_text(HOLDER)
+    policies = [f"{holder}:idle", f"idle:{holder}"]
+    run = zsim.run(mission, policy=policies, games=20, set={"round_limit": 1}, out=tmp_path / "out")
+    points = run.games.select("living_objective_vp", "zombie_objective_vp").rows()
+    assert points == [(3, 0)] * 20 + [(0, 3)] * 20
 
 
 def test_every_documented_black_plague_helper_is_public():
