@@ -68,11 +68,12 @@ def _hindrance_worth(rules: Side, own: View, memory: Memory, effect: Effect, zon
 
 
 @compiled
-def _boost_worth(rules: Side, own: View, memory: Memory, effect: Effect) -> float:
+def _boost_worth(own: View, rival: View, memory: Memory, effect: Effect) -> float:
     plan, kit, weights, which = memory.plan, memory.kit, memory.weights, effect.subject
     amount = effect.amount[own.table.danger]
     if which == Stat.UNSEEN:
-        return kit.exposure * 2 * (kit.zone in memory.outlook.threatened[0])
+        is_hunted = kit.zone in memory.outlook.threatened[0] and bool(rival.table.waiting)
+        return kit.exposure * 2 * is_hunted
     if which in WALK_STATS:
         return weights.step * (plan.zone != kit.zone)
     if which in (Stat.ACTIONS, Stat.FREE_ATTACKS):
@@ -136,7 +137,7 @@ def _effect_worth(
     rules, kit, weights, op = scenario.sides[side], memory.kit, memory.weights, effect.op
     amount = effect.amount[own.table.danger]
     if op == Op.BOOST:
-        return _boost_worth(rules, own, memory, effect)
+        return _boost_worth(own, rival, memory, effect)
     if op == Op.DASH:
         return (
             weights.step * amount * (memory.plan.zone != kit.zone or memory.atlas.far[kit.zone] > 0)

@@ -22,7 +22,7 @@ from zsim.rulesets.versus.layout.words import Targets
 from zsim.rulesets.versus.play import entry
 from zsim.rulesets.versus.prepare import prepare
 
-__all__ = ["Session", "load", "minions", "mission", "rule", "start", "team_deck"]
+__all__ = ["Session", "load", "minions", "mission", "rule", "skill", "start", "team_deck"]
 
 STREET = """
 +---+---+---+---+---+---+---+
@@ -68,6 +68,12 @@ def start(body="", *chance, **parts):
 def minions(**zones):
     """`minions(b="trooper = 2")`, for a team's table."""
     return harness.enemies(**zones).replace("enemies", "minions", 1)
+
+
+def skill(*keys):
+    """One that is used is written, as in its own mode, with a limit of once a turn."""
+    keys += ('limit = "turn"',) * ('when = "used"' in keys)
+    return f'skills = [{{ name = "Knack", {", ".join(keys)} }}]\n'
 
 
 def team_deck(side, *effects, count=12):

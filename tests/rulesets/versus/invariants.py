@@ -94,7 +94,8 @@ class Inspector:
     def _check_points(self, rules, own, rival):
         table, settings, points = own["state"]["table"], rules["settings"], total(own, "vp")
         assert table["vp"] == points.sum()
-        destroyed = own["tally"]["destroyed"].sum()
+        destroyed = table["kills"][: self.players].sum()
+        assert own["tally"]["destroyed"].sum() <= destroyed
         assert points[Source.HERO] == destroyed * settings["scoring_hero"]
         assert destroyed <= rival["state"]["table"]["falls"].sum()
         most = len(listed(self.scenario["objectives"])) * settings["scoring_objective"]
@@ -115,7 +116,7 @@ class Inspector:
         came = rules["placements"]["count"].sum() + total(own, "spawned")
         arrived = came - field["population"][minions].sum() - table["kills"][minions].sum()
         assert arrived * rules["settings"]["scoring_minion"] == total(rival, "vp")[Source.MINION]
-        assert total(own, "killed") == table["kills"].sum()
+        assert total(own, "killed") == table["kills"][minions].sum()
 
     @staticmethod
     def _check_decision(game):

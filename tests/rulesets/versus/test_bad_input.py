@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rulesets.versus.harness import load, minions, mission, rule, team_deck
+from tests.rulesets.versus.harness import load, minions, mission, rule, skill, team_deck
 from zsim.content.missions import open_mission
 from zsim.errors import InputError
 from zsim.rulesets.versus.prepare import prepare
@@ -14,6 +14,8 @@ WALLED = """
 +---+---+---+---+---+---+---+
 """
 HEAL = "do = [{ heal = 1 }]"
+PARTS = (f'{{ when = "{event}", {HEAL} }}' for event in ("wound", "end_phase", "wound"))
+INTERLEAVED = skill(f"rules = [{', '.join(PARTS)}]")
 
 
 def refusal(make):
@@ -37,7 +39,25 @@ def refusal(make):
         ({"living": "bases = []"}, ["living.bases"]),
         ({"zombie": 'spawn_points = ["a"]'}, ["zombie", "on the enemy base line"]),
         ({"zombie": 'spawn_points = ["q"]'}, ["zombie.spawn_points.1", "'q'"]),
-        ({"living": minions(b="walker = 1")}, ["living.minions.1", "walker"]),
+        (
+            {"living": minions(b="walker = 1")},
+            ["living.minions.1", "of the zombie team", "use trooper"],
+        ),
+        (
+            {"body": 'decks.living_spawn = [{ name = "W", enemy = "walker", amount = 1 }]'},
+            ["living_spawn.w.enemy", "a minion of the zombie team"],
+        ),
+        ({"body": rule('when = "devoured"', HEAL)}, ["only the zombie team", 'side = "zombie"']),
+        ({"body": team_deck("living", '{ stun = "zombie_heroes" }')}, ["on minions alone"]),
+        (
+            {"body": team_deck("living", '{ reinforce = "guard", at = "first_spawn" }')},
+            ["the living team has no zone that 'first_spawn' stands for"],
+        ),
+        (
+            {"body": team_deck("living", '{ reinforce = "guard", at = "nearest_spawn" }')},
+            ["one of the other team's"],
+        ),
+        ({"scout": INTERLEAVED}, ["knack.rules.3", "one after another"]),
         ({"board": WALLED}, ["no path leads from 'a'"]),
         ({"changes": {"settings.bases.living": "walker"}}, ["settings.bases.living", "walker"]),
         ({"changes": {"settings.sign.first": "blue"}}, ["settings.sign.first", "living"]),
@@ -103,3 +123,11 @@ def test_a_setting_that_cannot_matter_gets_a_notice():
 
 def test_minions_behind_a_closed_door_get_a_notice():
     assert "wait until a door is opened" in load(board=WALLED.replace("c | d", "c D d")).notices[0]
+
+
+def test_a_bystander_with_one_card_gets_a_notice():
+    body = 'add_to_decks.living_bystanders = [{ name = "Ann" }]'
+    assert load(body).notices == (
+        "Ann is in no game until the zombie team has that Bystander too.",
+    )
+    assert load(f"{body}\n{body.replace('living', 'zombie')}").notices == ()

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rulesets.versus.harness import minions, start, team_deck
+from tests.rulesets.versus.harness import minions, rule, skill, start, team_deck
 from zsim.rulesets.common.layout.decisions import Decision
 
 STRONG = "attack = { range = [0, 1], dice = 8, accuracy = 4 }\n"
@@ -12,12 +12,6 @@ TRAIT = (
     'decks.zombie_traits = [{ name = "Knack", count = 3, when = "used", do = [{ heal = 1 }] }]\n'
 )
 ETERNAL = {"settings.death.eternal": True}
-
-
-def skill(*keys):
-    """One that is used is written, as in its own mode, with a limit of once a turn."""
-    keys += ('limit = "turn"',) * ('when = "used"' in keys)
-    return f'skills = [{{ name = "Knack", {", ".join(keys)} }}]\n'
 
 
 @pytest.mark.parametrize(("hits", "health"), [(0, 3), (1, 3), (2, 2), (3, 2), (4, 1), (5, 1)])
@@ -83,6 +77,12 @@ def test_destroying_a_hero_gives_5_xp_and_3_points():
     assert (game.living.hero().xp, game.score) == (5, (3, 0))
 
 
+def test_a_teams_rule_scores_for_a_hero_too_and_gives_nobody_xp():
+    trap = rule('side = "living"', 'when = "end_phase"', 'do = [{ eliminate = 3, at = "e" }]')
+    game = start(trap, zombie='start = ["e"]').end_round()
+    assert (game.score, game.living.hero().xp, game.zombie.place()) == ((3, 0), 0, "g")
+
+
 def test_the_fallen_hero_is_back_at_once_with_xp_and_nothing_else():
     game = start(
         TRAIT + 'bystanders = ["b"]',
@@ -135,27 +135,6 @@ def test_a_ravenous_hero_may_devour_but_not_attack():
     living = 'start = ["g"]\n' + minions(f="trooper = 1")
     game = start(living=living, ghoul="hunger = 3", changes=ZOMBIES_FIRST)
     assert game.options == ["end", "move f", "devour hero"]
-
-
-def test_a_skill_works_once_a_round():
-    game = start(scout=skill('when = "used"', "do = [{ gain_xp = 1 }]"))
-    assert not game.do("use Knack").offers("use")
-    assert game.end_round().do("end").offers("use") == ["use Knack"]
-
-
-def test_so_does_one_that_the_enemy_sets_off():
-    armor = skill(
-        'when = "wound"', "if = { enemy_phase = true }", "do = [{ prevent_wound = true }]"
-    )
-    game = start(zombie=NEXT_DOOR, scout=STRONG, ghoul=armor)
-    assert game.do("duel b", 4).zombie.hero().health == 2
-    assert game.do("duel b", 2).zombie.hero().health == 1
-    assert game.end_round().do("end").do("duel b", 2).zombie.hero().health == 1
-
-
-def test_a_skill_that_is_always_on_stays_on():
-    game = start(zombie=NEXT_DOOR, scout=skill("modify = { dice = 1 }"))
-    assert [game.do("duel b", 0).roll, game.do("duel b", 0).roll] == [(3, 4), (3, 4)]
 
 
 def test_a_rules_attack_is_aimed_before_its_dice():

@@ -151,3 +151,23 @@ def test_a_stunned_minion_stays_and_a_stunned_hero_still_acts():
     assert game.do("use Ploy").do("end").side == "zombie"
     assert game.end_round().minions == {"e": {"Walker": 1}}
     assert game.end_round().minions == {"d": {"Walker": 1}}
+
+
+@pytest.mark.parametrize(
+    ("effect", "placed"),
+    [
+        ('reinforce = "guard", at = "first_spawn"', {"c": {"Guard": 1}}),
+        ('reinforce = "guard", at = "spawn_points"', {"b": {"Guard": 1}, "c": {"Guard": 1}}),
+        ('spawn = "brute", at = "first_spawn"', {"e": {"Brute": 1}}),
+        ('spawn = "brute", at = "bases"', {"g": {"Brute": 1}}),
+        ('draw_spawn = 1, at = "spawn_points"', {"e": {"Runner": 1}, "f": {"Runner": 1}}),
+    ],
+)
+def test_a_rule_brings_minions_to_their_own_teams_places(effect, placed):
+    deck = 'decks.zombie_spawn = [{ name = "One", enemy = "runner", amount = 1, count = 9 }]'
+    game = start(
+        team_deck("living", f"{{ {effect} }}") + deck,
+        living='spawn_points = ["c", "b"]',
+        zombie='spawn_points = ["e", "f"]',
+    )
+    assert game.do("use Ploy").minions == placed

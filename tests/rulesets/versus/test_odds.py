@@ -65,3 +65,11 @@ def test_simulated_attacks_wound_as_often():
 def test_a_question_that_the_rules_cannot_ask(question, cause):
     with pytest.raises(InputError, match=cause):
         zsim.odds(MISSION, dice=3, accuracy=4, **question)
+
+
+@pytest.mark.parametrize("hero", ["hulk", "kraven"])
+def test_a_skill_for_facing_heroes_counts_against_one_and_is_in_doubt_against_minions(hero):
+    assert zsim.odds(MISSION, hero=hero, enemies="health=3")["reroll"]
+    minion = "guard" if hero == "hulk" else "brute"
+    found = zsim.odds(MISSION, hero=hero, enemies=minion)
+    assert (found["reroll"], len(found["not_counted"])) == (False, 1)

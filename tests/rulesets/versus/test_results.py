@@ -58,6 +58,14 @@ def test_the_points_add_up_by_source_round_and_hero(results, side):
         assert 3 * team["heroes_destroyed"].sum() == game[f"{side}_hero_vp"]
 
 
+def test_the_minions_of_each_round_add_up(results):
+    for game in results.games.rows(named=True):
+        rounds = results.rounds.filter(game=game["game"]).sort("round")
+        arrived = rounds["living_minion_vp"] + rounds["zombie_minion_vp"]
+        change = rounds["spawned"] - rounds["killed"] - arrived
+        assert (game["setup_enemies"] + change.cum_sum()).to_list() == rounds["enemies"].to_list()
+
+
 def test_the_lineup_is_the_living_team_and_then_the_zombies(results):
     known = open_mission(MISSION).document.data["heroes"]
     known = {slug(hero["name"]): hero for hero in known.values()}

@@ -25,8 +25,8 @@ from zsim.rulesets.protocol import Attack
 
 M = TypeVar("M", bound=Model)
 
-Known: TypeAlias = Mapping[str, Callable[[Any], bool]]
-"""The conditions that the question settles, each with a test of its value."""
+Known: TypeAlias = Mapping[str, Callable[[Any], bool | None]]
+"""The conditions that the question may settle, each with a test of its value."""
 
 UNNAMED = "a rule without a name"
 SIX = Fraction(1, DIE_FACES)
@@ -75,7 +75,9 @@ class Fight:
         usual_players: int,
         enemy_sections: Mapping[str, type[EnemyType]],
         stats: Collection[str],
+        known: Known | None = None,
     ) -> None:
+        self._known = known or {}
         stated = source.document.data.get("players")
         self.players = stated if type(stated) is int else usual_players
         self.document = source.resolve(self.players)
@@ -108,11 +110,11 @@ class Fight:
 
     def shaping(self, cards: Iterable[Card], known: Known | None = None) -> Standing:
         """What some cards do to an attack."""
-        found = Standing()
+        found, known = Standing(), {**self._known, **(known or {})}
         for card in cards:
             rules = [rule for rule in card.all_rules() if rule.plays_with(self.players)]
             for rule in rules if card.plays_with(self.players) and not card.blank else ():
-                changes, holds = self._changes(rule.modify), _holds(rule, known or {})
+                changes, holds = self._changes(rule.modify), _holds(rule, known)
                 is_bonus = any(self._changes(e.boost) or e.keep_hunger for e in rule.do or ())
                 if changes and holds:
                     found.stats.update(changes)
@@ -175,11 +177,12 @@ def described_kills(kills: Sequence[Fraction]) -> dict[str, Any]:
 
 def _holds(rule: Rule, known: Known) -> bool | None:
     """Whether its conditions do. None if that depends on what is not known."""
-    verdicts = {
-        known[key](getattr(conditions, key)) == wanted if key in known else None
+    answers = (
+        (known[key](getattr(conditions, key)) if key in known else None, wanted)
         for conditions, wanted in ((rule.if_, True), (rule.unless, False))
         for key in (conditions.given() if conditions else ())
-    }
+    )
+    verdicts = {None if answer is None else answer == wanted for answer, wanted in answers}
     return False if False in verdicts else None if None in verdicts else True
 
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from zsim.content.missions import MissionSource
 from zsim.rulesets.common.layout.limits import MAX_POWER
-from zsim.rulesets.common.odds import Fight, piece_names
+from zsim.rulesets.common.odds import Fight, Known, piece_names
 from zsim.rulesets.common.schema.box import EnemyType
 from zsim.rulesets.hero.prepare import PACKER
 from zsim.rulesets.hero.schema import box
@@ -18,8 +18,8 @@ def attack_words(source: MissionSource) -> list[str]:
     return [*ATTACK_STATS, *piece_names(source.resolve(PACKER.usual_players), ENEMY_SECTIONS)]
 
 
-def odds(source: MissionSource, attack: Attack) -> dict[str, Any]:
-    fight = Fight(source, attack, PACKER.usual_players, ENEMY_SECTIONS, ATTACK_STATS)
+def odds(source: MissionSource, attack: Attack, known: Known | None = None) -> dict[str, Any]:
+    fight = Fight(source, attack, PACKER.usual_players, ENEMY_SECTIONS, ATTACK_STATS, known)
     attacker = attacker_of(fight, attack)
     standing = attacker.standing(fight)
     columns = [

@@ -21,8 +21,8 @@ OWN_SENTENCES = {
     Happened.TURN: "{hero}'s turn ({team}), in {zone}",
     Happened.ENEMY_PHASE: "Minion Phase",
     Happened.PHASE: "{stage}",
-    Happened.ENEMIES_MOVED: "Minions move from {zone_left} to {zone}: {amount} x {enemy}.",
-    Happened.KILLED: "{enemy} in {zone} is destroyed{by_hero}.",
+    Happened.ENEMIES_MOVED: "{movers} from {zone_left} to {zone}.",
+    Happened.KILLED: "{enemy} {is_} destroyed in {zone}{by_hero}.",
     Happened.HERO_ELIMINATED: "{hero} falls in {zone}.",
     Happened.SACRIFICED: "{hero} gives up {bystander} to ignore a Wound.",
     Happened.BYSTANDER_REVEALED: "{bystander} stands in {zone}.",
@@ -114,6 +114,15 @@ class Words(zombie.Words):
         if self._event.subject < self._scenario.players:
             return self._rivals.heroes[self._their_cast[self._event.subject]]
         return super().enemy()
+
+    def movers(self) -> str:
+        if self._event.subject < self._scenario.players:
+            return f"{self.enemy()} is pushed"
+        return f"{self._event.amount} x {self.enemy()} go{'es' * (self._event.amount == 1)}"
+
+    def is_(self) -> str:
+        """A hero is back on a base before the attacker is given the credit."""
+        return "was" if self._event.subject < self._scenario.players else "is"
 
     def minion(self) -> str:
         return self._rivals.enemies[self._event.subject]

@@ -1,5 +1,6 @@
 """The exact chances of an attack on minions or on a hero, worked out by the attacker's own mode."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from zsim.content.document import Document, piece_key
@@ -10,7 +11,10 @@ from zsim.content.reading import Table
 from zsim.content.rosters import unknown_hero
 from zsim.content.teams import SIDES, VERSUS, other_side
 from zsim.errors import InputError
+from zsim.rulesets.common.layout.limits import MAX_AMOUNT
+from zsim.rulesets.common.odds import Known
 from zsim.rulesets.hero import odds as living
+from zsim.rulesets.hero.schema import box
 from zsim.rulesets.protocol import Attack
 from zsim.rulesets.versus.packing.rosters import USUAL_PLAYERS
 from zsim.rulesets.versus.packing.sides import mode_of, side_of, side_tables
@@ -20,6 +24,7 @@ from zsim.rulesets.zombie import schema as zombie_schema
 
 HEALTH = "health"
 """In place of an enemy, a point of one hero's Health."""
+HERO_GROUPS = {"zombie-heroes", "super-heroes", "all", "any"}
 
 
 def attack_words(source: MissionSource) -> list[str]:
@@ -38,11 +43,37 @@ def odds(source: MissionSource, attack: Attack) -> dict[str, Any]:
         side = _attacking_side(document.data, attack)
         tables = _tables(document.data, side) | {"players": stated}
     own = MissionSource(mode_of(side), source.origin, Document(tables, {(): source.origin}))
-    found = living.odds(own, attack) if side == "living" else zombie.odds(own, attack, at_a_hero)
+    known = _facing_a_hero(_reach(tables, attack)) if at_a_hero else {}
+    if side == "living":
+        found = living.odds(own, attack, known)
+    else:
+        found = zombie.odds(own, attack, known, one_body=at_a_hero)
     if found.get("bystanders"):
         cause = "in Team vs Team a Bystander is devoured without a roll"
         raise InputError(cause, "Leave the Bystanders out.", origin="--enemies")
     return found | {"mode": own.rules, "at_a_hero": at_a_hero}
+
+
+def _reach(tables: Table, attack: Attack) -> int:
+    """The farthest that the target can be."""
+    key = attack.hero and piece_key(tables["heroes"], attack.hero)
+    if not key:
+        return MAX_AMOUNT
+    return checked(
+        box.Attack, tables["heroes"][key].get("attack"), ("heroes", key, "attack")
+    ).range[1]
+
+
+def _facing_a_hero(reach: int) -> Known:
+    """The conditions that are sure to hold. Whether minions are about is not known."""
+
+    def covers(kinds: bool | Sequence[str] | None) -> bool:
+        return isinstance(kinds, bool | None) or not HERO_GROUPS.isdisjoint(map(slug, kinds))
+
+    return {
+        "enemies_here": lambda kinds: kinds is not False if covers(kinds) else None,
+        "near": lambda near: (covers(near.enemy) and near.range >= reach) or None,
+    }
 
 
 def _attacking_side(data: Table, attack: Attack) -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from zsim.board import Board, build_board
 from zsim.content.adjustments import check_adjustments
-from zsim.content.document import is_reconstructed
+from zsim.content.document import Document, is_reconstructed
 from zsim.content.explain import checked
 from zsim.content.missions import MissionSource
 from zsim.content.reading import Table
@@ -90,7 +90,7 @@ def prepare(
         scopes[0].idle |= idle_adjustments
         scenario, names, notices = _pack(scopes, data, squads)
     idle = _idle_places(data, scopes)
-    notices += _capped_health(scopes)
+    notices += _capped_health(scopes) + _lone_bystanders(source, document, scopes)
     notices += usage.idle_notices(document, idle, lineup is not None)
     if lineup is None and not any(mission.camp(side).lineup for side in SIDES):
         notices += common.unlisted_heroes(source, document, list(roster.heroes))
@@ -198,11 +198,24 @@ def _capped_health(scopes: list[Scope]) -> list[str]:
     return [f"The Health of {who} is cut to {most}. To allow more, raise settings.duels.health."]
 
 
+def _lone_bystanders(source: MissionSource, document: Document, scopes: list[Scope]) -> list[str]:
+    """Those of the mission's own file, since the bundled boxes have some too."""
+    return [
+        f"{entry.name} is in no game until the {other_side(scope.side)} team has that Bystander too."
+        for scope in scopes
+        for entry in scope.cards.bystanders
+        if not scope.has_twin(entry.name)
+        and document.origin(outer_place(scope.side, entry.place)) == source.origin
+    ]
+
+
 def _idle_places(data: Table, scopes: list[Scope]) -> dict[Place, str]:
     idle: dict[Place, str] = {
         ("settings", *place): "Bystanders stand still in Team vs Team, and are taken without a roll"
         for place in UNUSED_SETTINGS
     }
+    for key in data["enemy_types"]:
+        idle |= {("enemy_types", key, stat): "minions never attack" for stat in ("wounds", "range")}
     for scope in scopes:
         found = usage.idle_places(scope.tables, scope)
         idle |= {outer_place(scope.side, place): reason for place, reason in found.items()}

@@ -66,6 +66,10 @@ class Sign(Graded):
     first: Word[Literal["living", "zombie", "random"]]
 
 
+class Skills(Graded):
+    always_on: bool
+
+
 class Death(Graded):
     eternal: bool
 
@@ -77,6 +81,7 @@ class Settings(zombie.Settings):
     team_cards: TeamCards
     bases: Bases
     sign: Sign
+    skills: Skills
     death: Death
 
 

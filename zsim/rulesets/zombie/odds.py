@@ -9,7 +9,7 @@ from zsim.content.document import is_reconstructed
 from zsim.content.missions import MissionSource
 from zsim.content.names import slug
 from zsim.rulesets.common.layout.limits import MAX_HUNGER
-from zsim.rulesets.common.odds import Fight, Standing, Target, amounts, piece_names
+from zsim.rulesets.common.odds import Fight, Known, Standing, Target, amounts, piece_names
 from zsim.rulesets.common.schema.box import EnemyType
 from zsim.rulesets.hero import swings
 from zsim.rulesets.hero.schema import box
@@ -29,12 +29,14 @@ def attack_words(source: MissionSource) -> list[str]:
     return [*ATTACK_STATS, *BYSTANDER_WORDS, *piece_names(document, ENEMY_SECTIONS)]
 
 
-def odds(source: MissionSource, attack: Attack, one_body: bool = False) -> dict[str, Any]:
+def odds(
+    source: MissionSource, attack: Attack, known: Known | None = None, one_body: bool = False
+) -> dict[str, Any]:
     """With `one_body`, the enemies are the Health of one hero, who is a meal only if all go."""
     group = amounts(attack.enemies, "--enemies")
     people = sum(group.pop(name) for name in list(group) if slug(name) in BYSTANDER_WORDS)
     attack = replace(attack, enemies=group)
-    fight = Fight(source, attack, PACKER.usual_players, ENEMY_SECTIONS, ATTACK_STATS)
+    fight = Fight(source, attack, PACKER.usual_players, ENEMY_SECTIONS, ATTACK_STATS, known)
     tables = fight.document.data["settings"]
     settings = fight.read(Settings, tables, ("settings",))
     attacker = swings.attacker_of(fight, attack)
@@ -59,7 +61,7 @@ def odds(source: MissionSource, attack: Attack, one_body: bool = False) -> dict[
         "bystanders": people,
         "bystander_toughness": swings.toughness(bystanders, standings[0].stats),
         "ravenous_at": settings.ravenous.at,
-        "most_devoured": settings.meals.targets,
+        "most_devoured": swing.most_kills,
         "odds": attacks,
         "devour": devours,
     }

@@ -93,7 +93,7 @@ def _where(effect: Effect, scope: Scope, setting: Setting, place: Place) -> Row:
     default = "target" if setting.target else "here"
     refs, at = effect.at or [default], (*place, "at")
     word = str(as_word(refs[0])) if len(refs) == 1 else ""
-    landmark = scope.landmarks.get(word)
+    landmark = scope.landmark(word, effect.verb, at)
     if effect.verb in TO_ONE_ZONE and (word in ("", "spawn_points", "enemies") or landmark):
         raise InputError(f"`{effect.verb}` goes to one zone", "Name just one.", at)
     if landmark is not None:

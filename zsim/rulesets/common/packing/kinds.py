@@ -69,6 +69,8 @@ class Kinds:
             for key, spec in getattr(mission, elites.section, {}).items()
         ]
         self.packed: list[Kind] = []
+        self.strangers: dict[str, str] = {}
+        """What some names are, that are known and yet name no enemy."""
         self._by_name: dict[str, Kind] = {}
         for kind in self.defined:
             for name in (slug(kind.key), slug(kind.name)):
@@ -91,6 +93,8 @@ class Kinds:
     def named(self, name: str, place: Place, groups: Sequence[str] = ()) -> Kind:
         if slug(name) not in self._by_name:
             known = dict.fromkeys(kind.key for kind in self._by_name.values())
+            if what := self.strangers.get(slug(name)):
+                raise InputError(f"'{name}' is {what}", f"Here, use {', '.join(known)}.", place)
             remedy = suggest(name, [*known, *groups])
             raise InputError(f"unknown kind of enemy '{name}'", remedy, place)
         return self._by_name[slug(name)]

@@ -148,6 +148,10 @@ class Scope(ABC):
             raise InputError(f"zone '{ref}' is an elevator shaft", "Choose another zone.", place)
         return zone
 
+    def landmark(self, word: str, verb: str, place: Place) -> set[int] | None:
+        """The zones where an effect acts, if `word` is one of the ruleset's own."""
+        return self.landmarks.get(word)
+
     def zones(self, refs: Sequence[str], place: Place) -> set[int]:
         named = (
             self.landmarks.get(str(as_word(ref))) or {self.zone(ref, (*place, position))}

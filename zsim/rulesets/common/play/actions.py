@@ -16,7 +16,7 @@ from zsim.rulesets.common.play.bookkeeping import note_standing, note_used
 from zsim.rulesets.common.play.concerns import moves_differently
 from zsim.rulesets.common.play.heroes import gain_xp
 from zsim.rulesets.common.play.rules import use_rule
-from zsim.rulesets.common.play.stats import leaving_cost, move_cost, opening_cost, stat
+from zsim.rulesets.common.play.stats import leaving_cost, move_cost, opening_cost, spend_stat, stat
 from zsim.rulesets.common.play.tokens import move_token
 from zsim.rulesets.common.play.triggers import announce
 
@@ -29,11 +29,13 @@ def _begin_changed_move(scenario: Scenario, game: Game, seat: int) -> None:
     rules = modifying[Stat.MOVE_COST] | modifying[Stat.STRIDE]
     if zone in view.field.occupied:
         rules |= modifying[Stat.SLIPPERY]
+        spend_stat(scenario, game, seat, Stat.SLIPPERY, zone)
     if stat(scenario, view, seat, Stat.FREE_MOVES, zone) > turn.free_moves:
         turn.free_moves += 1
         rules |= modifying[Stat.FREE_MOVES]
     note_standing(scenario, game, rules, seat, zone)
     turn.stride = min(max(stat(scenario, view, seat, Stat.STRIDE, zone), 0), MAX_AMOUNT)
+    spend_stat(scenario, game, seat, Stat.STRIDE, zone)
 
 
 @compiled

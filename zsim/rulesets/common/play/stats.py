@@ -1,13 +1,24 @@
 """What standing rules and boosts add to a hero, and what actions and rules cost that hero."""
 
-from zsim.kernel.native.functions import compiled, inlined, rare
+from zsim.kernel.native.functions import compiled, inlined, overridable, rare
 from zsim.rulesets.common.layout.limits import ACTIONS_AT_BLUE, YELLOW
-from zsim.rulesets.common.layout.scenario import Rule, Scenario
-from zsim.rulesets.common.layout.state import View
+from zsim.rulesets.common.layout.scenario import Rule, RuleSet, Scenario
+from zsim.rulesets.common.layout.state import Game, View
 from zsim.rulesets.common.layout.words import Lasts, Stat
 from zsim.rulesets.common.play import hooks
 from zsim.rulesets.common.play.concerns import is_changed, moves_differently
 from zsim.rulesets.common.play.conditions import applies
+
+
+@overridable
+def standing_rules(scenario: Scenario, view: View, seat: int, which: int) -> RuleSet:
+    """Those that add to a hero's stat wherever their conditions hold."""
+    return (view.table.heroes[seat].rules | view.table.rules) & scenario.modifying[which]
+
+
+@overridable
+def spend_stat(scenario: Scenario, game: Game, seat: int, which: int, zone: int) -> None:
+    """An action has had the benefit of a stat. In most games that uses nothing up."""
 
 
 @rare
@@ -15,7 +26,7 @@ def _add_up(scenario: Scenario, view: View, seat: int, which: int, zone: int) ->
     hero = view.table.heroes[seat]
     boosts = hero.boosts
     total = boosts[Lasts.ATTACK][which] + boosts[Lasts.TURN][which] + boosts[Lasts.ROUND][which]
-    for index in (hero.rules | view.table.rules) & scenario.modifying[which]:
+    for index in standing_rules(scenario, view, seat, which):
         rule = scenario.rules[index]
         if applies(scenario, view, rule, seat, zone):
             total += rule.modifiers[which]

@@ -153,6 +153,8 @@ class Mission(Graded):
     @classmethod
     def advice(cls, key: str) -> str:
         if key == "settings":
-            return 'Only a mission with rules = "zombie" has them.'
+            return 'Only a mission with rules = "zombie", "versus" or "zwars" has them.'
+        if key in ("living", "zombie"):
+            return 'For Team vs Team, write rules = "versus" at the top of the file.'
         # The loader has used these up by now, but they are keys of the file.
         return suggest(key, [*cls.known_keys(), "include", "adjust", "add_to_decks"])

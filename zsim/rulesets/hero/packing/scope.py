@@ -32,7 +32,7 @@ class Scope(common.Scope):
         self.cards = Cards(mission, players)
         self.decks = {deck: getattr(self.cards, deck) for deck in self.deck_labels}
         self.late_objectives = sum(each.place_bystander == "objective" for each in self.effects())
-        kinds = self.kinds = Kinds(mission, self.elites)
+        kinds = self.kinds = self.define_kinds()
         self._check_elite_deck()
         kinds.deck = [kinds.named(name, ()) for name in self.cards.elites]
         for entry in self.cards.spawn:
@@ -41,6 +41,9 @@ class Scope(common.Scope):
             if entry.card.sort == self.elites.word:
                 kinds.admit_deck()
         self.admit_kinds(kinds)
+
+    def define_kinds(self) -> Kinds:
+        return Kinds(self.mission, self.elites)
 
     def _check_elite_deck(self) -> None:
         kinds, listed, noun = self.kinds, set[str](), self.elites.noun

@@ -10,7 +10,7 @@ from zsim.rulesets.common.layout.words import Stat
 from zsim.rulesets.common.play.actions import pay_for_a_door
 from zsim.rulesets.common.play.bookkeeping import note_standing
 from zsim.rulesets.common.play.buildings import open_gates
-from zsim.rulesets.common.play.stats import stat
+from zsim.rulesets.common.play.stats import spend_stat, stat
 from zsim.rulesets.hero.layout.limits import POWER_PER_POWER_UP
 from zsim.rulesets.hero.layout.scenario import Scenario
 from zsim.rulesets.hero.layout.state import Game
@@ -38,6 +38,7 @@ def _power_up(scenario: Scenario, game: Game, seat: int) -> None:
     hero = game.state.table.heroes[seat]
     gain = POWER_PER_POWER_UP + stat(scenario, game.state, seat, Stat.POWER_UP, hero.zone)
     note_standing(scenario, game, scenario.modifying[Stat.POWER_UP], seat, hero.zone)
+    spend_stat(scenario, game, seat, Stat.POWER_UP, hero.zone)
     hero.power = min(hero.power + max(gain, 0), MAX_POWER)
     emit(game.log, Happened.POWER, seat, NONE, 1, hero.power)
 

@@ -29,6 +29,11 @@ def count_ones(scenario: Scenario, game: Game, misses: int, needed: int) -> None
     """These misses of the last roll stand."""
 
 
+@overridable
+def spend_on_a_roll(scenario: Scenario, game: Game, seat: int, zone: int) -> None:
+    """An attack has had the benefit of the hero's stats. In most games that uses none up."""
+
+
 @compiled
 def _roll(scenario: Scenario, game: Game, seat: int, zone: int, dice: int, needed: int) -> int:
     """A die is rolled again at most once. Sixes count after that, and their dice stand."""
@@ -77,6 +82,7 @@ def swing(
     rules |= modifying[Stat.REROLL] | modifying[Stat.REROLL_HITS] | modifying[Stat.SIXES]
     note_standing(scenario, game, rules | modifying[Stat.NO_SKILLS], seat, zone)
     successes = _roll(scenario, game, seat, zone, dice, needed)
+    spend_on_a_roll(scenario, game, seat, zone)
     clear(hero.boosts[Lasts.ATTACK])
     hero.spent -= scenario.limited[Limit.ATTACK]
     view.table.spent -= scenario.limited[Limit.ATTACK]

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from zsim.kernel.layout import MAX_DECK_KINDS, KindSet, Pile, ZoneSet
 from zsim.kernel.native.records import Int16, Record
-from zsim.rulesets.common.layout.scenario import RuleSet
+from zsim.rulesets.common.layout.scenario import STATS, RuleSet
 from zsim.rulesets.versus.layout.words import SIDES
 from zsim.rulesets.zombie.layout import scenario as zombie
 
@@ -33,6 +33,7 @@ class Side(zombie.Scenario):
     base_line: ZoneSet  # the team's own, which the enemy minions make for
     bases: ZoneSet
     prizes: ZoneSet  # the other team's base objectives
+    once_a_round: Annotated[list[RuleSet], STATS]  # the skills among `modifying` that get used up
     team_deck: Pile
     team_cards: Annotated[list[Int16], MAX_DECK_KINDS]  # their rows of the `cards` table
     team_rules: RuleSet  # each has the number of its Team card as its `item`

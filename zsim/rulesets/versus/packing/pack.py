@@ -1,7 +1,6 @@
 """Assembling the scenario from the two teams' scopes."""
 
 from dataclasses import dataclass, replace
-from itertools import groupby
 
 from zsim.content.names import slug
 from zsim.content.teams import SIDES, other_side
@@ -9,7 +8,6 @@ from zsim.errors import InputError
 from zsim.kernel.layout import NONE
 from zsim.kernel.native.records import fields as fields_of
 from zsim.rulesets.common.layout.limits import MAX_AMOUNT
-from zsim.rulesets.common.layout.words import Limit, Trigger
 from zsim.rulesets.common.packing.decks import pile
 from zsim.rulesets.common.packing.pack import common_names, pack_common
 from zsim.rulesets.common.packing.rules import RuleBook
@@ -21,6 +19,7 @@ from zsim.rulesets.hero.packing import pieces
 from zsim.rulesets.storing import check_capacity, store
 from zsim.rulesets.versus.layout.scenario import Settings, Side
 from zsim.rulesets.versus.layout.words import Ending
+from zsim.rulesets.versus.packing.rules import TeamBook, once_a_round
 from zsim.rulesets.versus.packing.scope import Scope
 from zsim.rulesets.zombie.prepare import settings_of
 
@@ -33,24 +32,8 @@ class Names(marvel.Names):
     team_cards: tuple[str, ...]
 
 
-class _Book(RuleBook):
-    def pack_rules(self) -> list[Row]:
-        """A skill that is chosen or set off works once a round. One that is always on stays on."""
-        rows = super().pack_rules()
-        # The parts of a skill that answer one event are ways to use it once; others count apart.
-        parts = groupby(enumerate(rows), lambda each: (each[1]["siblings"], each[1]["trigger"]))
-        for group in [list(group) for _, group in parts]:
-            span = {"start": group[0][0], "stop": group[-1][0] + 1}
-            for _, row in group:
-                if row["is_skill"] and row["trigger"] is not Trigger.STANDING:
-                    row["limit"] = Limit.GAME if row["limit"] is Limit.GAME else Limit.ROUND
-                    row["siblings"] = span
-                row["while_ravenous"] |= row["item"] != NONE
-        return rows
-
-
 def pack_side(record: Side, scope: Scope, fixed_lineup: bool) -> Names:
-    book, side = _Book(scope), scope.side
+    book, side = TeamBook(scope), scope.side
     rival, base_minion = other_side(side), getattr(scope.whole.settings.bases, side)
     fields = {
         **pack_common(book, [], fixed_lineup),
@@ -73,7 +56,8 @@ def pack_side(record: Side, scope: Scope, fixed_lineup: bool) -> Names:
         "bases": scope.landmarks["bases"],
         "prizes": scope.spots(scope.rival.camp.base_objectives, (rival, "base_objectives")),
     }
-    store(record, fields)
+    always_on = scope.whole.settings.skills.always_on
+    store(record, fields | {"once_a_round": once_a_round([] if always_on else fields["rules"])})
     pack_ground(record.ground, scope.board)
     names = Names(
         **common_names(book, []),

@@ -28,6 +28,7 @@ NO_SUCH_EFFECT = (
 )
 NO_SUCH_EVENT = ("taken", "goal", "revealed", "discovered", "escaped", "strikes", "drawn")
 NO_SUCH_LOCK = ("objectives", "objects", "bystanders")
+BRING_ENEMIES = ("spawn", "draw_spawn")
 SPAWN_CARDS = ("regular", "rush", "extra_activation")
 BEFORE_ANY_MINION = -1  # in Target Priority, which makes each hero's kind its seat
 
@@ -63,6 +64,13 @@ class Scope(living.Scope):
         )
         return {f"{self.elites.noun} {seat + 1}": hero for seat in range(players)}
 
+    def define_kinds(self) -> Kinds:
+        kinds = super().define_kinds()
+        kinds.hide_elites()  # they stand for the other team's seats
+        ours = (key for key, kind in self.whole.enemy_types.items() if kind.side == self.side)
+        kinds.strangers = dict.fromkeys(map(slug, ours), f"a minion of the {self.side} team")
+        return kinds
+
     def admit_kinds(self, kinds: Kinds) -> None:
         """Any kind may come, by the other team's cards."""
         team = [
@@ -72,7 +80,6 @@ class Scope(living.Scope):
         self.team_cards = dealt(team, self.players, set(), "team")
         self.decks = {**self.decks, "team": self.team_cards}
         self._refuse_what_it_lacks()
-        kinds.hide_elites()  # they stand for the other team's seats
         for kind in kinds.defined:
             kinds.admit(kind)
         super().admit_kinds(kinds)
@@ -80,12 +87,13 @@ class Scope(living.Scope):
     def meet(self, rival: "Scope") -> None:
         camp, side = self.camp, self.side
         self.rival = rival
+        points = [
+            self.floor(spot.zone, (side, "spawn_points", at[-1])) for spot, at in rival.spawn_points
+        ]
         self.landmarks = {
             "bases": self.spots(camp.bases, (side, "bases")),
-            "spawn_points": {
-                self.floor(spot.zone, (side, "spawn_points", at[-1]))
-                for spot, at in rival.spawn_points
-            },
+            "spawn_points": set(points),
+            "first_spawn": set(points[:1]),
             "objectives": self.spots(
                 [spot.zone for spot, _ in self.in_play(self.whole.objectives, ("objectives",))],
                 ("objectives",),
@@ -95,6 +103,17 @@ class Scope(living.Scope):
             self.floor(ref, (side, "start", n)) for n, ref in enumerate(camp.start or camp.bases)
         ]
         self.board = replace(self.board, start=tuple(start))
+
+    def landmark(self, word: str, verb: str, place: Place) -> set[int] | None:
+        """Bases and spawn points are those of the team whose minions appear, or else its own."""
+        if word == "nearest_spawn" and verb == "reinforce":
+            cause = "the nearest spawn point is one of the other team's"
+            raise InputError(cause, 'Write "first_spawn", "spawn_points" or "bases".', place)
+        owner = self.rival if verb in BRING_ENEMIES else self
+        if owner.landmarks.get(word) == set():
+            cause = f"the {owner.side} team has no zone that '{word}' stands for"
+            raise InputError(cause, "Add one, or name a zone.", place)
+        return owner.landmarks.get(word)
 
     def spots(self, refs: Sequence[str], place: Place) -> set[int]:
         """The zones of some tokens, of which a zone holds one at most."""
@@ -151,6 +170,9 @@ class Scope(living.Scope):
     def _check_rule(self, rule: Rule, place: Place) -> None:
         locks = (key for key in NO_SUCH_LOCK if getattr(rule.locks, key, None))
         words: list[tuple[str, Place]] = [(key, ("locks", key)) for key in locks]
+        if rule.when and rule.when.key == "devoured" and self.side == "living":
+            cause = "only the zombie team hears of a Bystander who is devoured"
+            raise InputError(cause, "Remove it.", (*place, "when"))
         if rule.when and rule.when.key in NO_SUCH_EVENT:
             words.append((rule.when.key, ("when",)))
         for position, effect in enumerate(rule.do or ()):
@@ -158,6 +180,9 @@ class Scope(living.Scope):
                 words.append((effect.verb, ("do", position)))
             elif effect.spawn and slug(effect.spawn) == slug(self.elites.word):
                 words.append((effect.spawn, ("do", position)))
+            elif {*map(slug, effect.stun or effect.activate or ())} == {slug(self.elites.section)}:
+                cause = f"`{effect.verb}` acts on minions alone"
+                raise InputError(cause, 'Name some, or "horde".', (*place, "do", position))
         for word, at in words:
             remedy = "Remove it. `zsim list words` shows what each game can say."
             raise InputError(f"`{word}` means nothing in Team vs Team", remedy, (*place, *at))

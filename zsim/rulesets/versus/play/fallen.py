@@ -15,6 +15,7 @@ from zsim.rulesets.hero.play.heroes import gather_rules
 from zsim.rulesets.hero.play.traits import discard_trait
 from zsim.rulesets.versus.layout.scenario import Side
 from zsim.rulesets.versus.layout.state import Team
+from zsim.rulesets.versus.play.skills import renew_skills
 from zsim.rulesets.zombie.play import hunger
 
 
@@ -69,6 +70,7 @@ def replace_hero(scenario: Side, team: Team, frame: Frame, character: int) -> No
     frame.stage = _Stage.CHOSEN
     table.bench -= character
     hero.character = character
+    renew_skills(team, frame.seat)
     gather_rules(scenario, hero)
     for level in range(hero.level + 1):
         note_unlocked(scenario, team, scenario.roster[character].skills[level])

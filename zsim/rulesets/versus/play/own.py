@@ -6,11 +6,12 @@ from zsim.kernel.native.memory import clear
 from zsim.rulesets.common.layout.decisions import Decision
 from zsim.rulesets.common.layout.state import Task
 from zsim.rulesets.common.play import hits, hooks
+from zsim.rulesets.common.play.stats import spend_stat, standing_rules
 from zsim.rulesets.hero.play import spawning, stats, wounds
-from zsim.rulesets.hero.play.combat import count_ones
+from zsim.rulesets.hero.play.combat import count_ones, spend_on_a_roll
 from zsim.rulesets.versus.layout.scenario import Side
 from zsim.rulesets.versus.layout.state import Team
-from zsim.rulesets.versus.play import actions, combat, fallen, minions, words
+from zsim.rulesets.versus.play import actions, combat, fallen, minions, skills, words
 from zsim.rulesets.zombie.play import devouring, rows
 from zsim.rulesets.zombie.play import own as zombie
 
@@ -62,6 +63,9 @@ HOOKS = {
     hooks.can_pay: words.can_pay,
     hooks.pay: words.pay,
     count_ones: words.count_ones,
+    spend_on_a_roll: skills.spend_on_a_roll,
+    spend_stat: skills.spend_stat,
+    standing_rules: skills.standing_rules,
     hooks.affect_hero: words.affect_hero,
     hooks.apply_effect: words.apply_effect,
     hooks.target_zones: words.no_bystander_zones,

@@ -27,6 +27,7 @@ from zsim.rulesets.versus.play.logs import keep_log
 from zsim.rulesets.versus.play.minions import plan_spawning
 from zsim.rulesets.versus.play.mirror import hand_over
 from zsim.rulesets.versus.play.scoring import end_game, score_objectives, settle_victory
+from zsim.rulesets.versus.play.skills import renew_skills
 from zsim.rulesets.versus.play.team_cards import draw_team_cards
 from zsim.rulesets.zombie.play.hunger import grow_hungry
 
@@ -53,6 +54,7 @@ def give_sign(game: Game, holder: int) -> None:
 def _begin_round(scenario: Side, team: Team) -> None:
     open_round(team)
     for seat in team.state.table.on_board:
+        renew_skills(team, seat)
         if scenario.is_zombie:
             grow_hungry(scenario, team, seat)
         else:

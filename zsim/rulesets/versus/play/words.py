@@ -4,7 +4,7 @@ from zsim.kernel.layout import NONE, Frame, ZoneSet
 from zsim.kernel.native.functions import compiled, inlined
 from zsim.kernel.native.records import Set64
 from zsim.rulesets.common.layout.scenario import Effect, Rule
-from zsim.rulesets.common.layout.words import Op
+from zsim.rulesets.common.layout.words import Op, Stat
 from zsim.rulesets.hero.play import effects as living_effects
 from zsim.rulesets.hero.play import stats as living_stats
 from zsim.rulesets.versus.layout.scenario import Side
@@ -13,6 +13,7 @@ from zsim.rulesets.versus.layout.words import Source
 from zsim.rulesets.versus.play.combat import plan_targets
 from zsim.rulesets.versus.play.minions import plan_advance, plan_reinforcements
 from zsim.rulesets.versus.play.scoring import score
+from zsim.rulesets.versus.play.skills import spend_stat
 from zsim.rulesets.versus.play.team_cards import play_team_card
 from zsim.rulesets.zombie.play import hunger
 from zsim.rulesets.zombie.play import words as zombie_words
@@ -36,6 +37,8 @@ def pay(scenario: Side, team: Team, rule: Rule, seat: int) -> None:
         hunger.pay(scenario, team, rule, seat)
     else:
         living_effects.pay(scenario, team, rule, seat)
+    if rule.trait != NONE and rule.cost_power + rule.cost_hunger > 0:
+        spend_stat(scenario, team, seat, Stat.TRAIT_COST, team.state.table.heroes[seat].zone)
     if rule.item != NONE:
         play_team_card(scenario, team, seat, rule.item)
 
