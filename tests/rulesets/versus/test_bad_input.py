@@ -127,7 +127,5 @@ def test_minions_behind_a_closed_door_get_a_notice():
 
 def test_a_bystander_with_one_card_gets_a_notice():
     body = 'add_to_decks.living_bystanders = [{ name = "Ann" }]'
-    assert load(body).notices == (
-        "Ann is in no game until the zombie team has that Bystander too.",
-    )
+    assert load(body).notices == ("Ann is in no game until the zombie team has that card too.",)
     assert load(f"{body}\n{body.replace('living', 'zombie')}").notices == ()

@@ -201,7 +201,7 @@ def _capped_health(scopes: list[Scope]) -> list[str]:
 def _lone_bystanders(source: MissionSource, document: Document, scopes: list[Scope]) -> list[str]:
     """Those of the mission's own file, since the bundled boxes have some too."""
     return [
-        f"{entry.name} is in no game until the {other_side(scope.side)} team has that Bystander too."
+        f"{entry.name} is in no game until the {other_side(scope.side)} team has that card too."
         for scope in scopes
         for entry in scope.cards.bystanders
         if not scope.has_twin(entry.name)
