@@ -126,6 +126,8 @@ def test_blanking_any_bundled_card_changes_the_scenario(mission):
         "hero": {"skill", "trait", "bystander", "spawn", "enemy", "rule"},
         "zombie": {"skill", "trait", "bystander", "spawn", "enemy", "rule"},
         "plague": {"skill", "item", "spawn", "rule"},
+        "versus": {"skill", "trait", "bystander", "spawn", "team"},
+        "zwars": {"skill", "power", "super", "upgrade", "rule"},
     }
     assert kinds[source.rules] <= {card.kind for card in cards}
     for card in {card.kind: card for card in cards}.values():

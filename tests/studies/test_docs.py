@@ -68,9 +68,8 @@ def test_the_validation_page_correlates_its_own_table():
 
 def test_the_figures_page_gives_the_win_rates_of_today():
     games = 200
-    slugs = {
-        each["name"]: each["slug"] for each in zsim.list_missions() if each["rules"] != "plague"
-    }
+    marvel = (each for each in zsim.list_missions() if each["rules"] in ("hero", "zombie"))
+    slugs = {each["name"]: each["slug"] for each in marvel}
     stated = {row[0]: row[6] for row in rows_of("figures.md", 9) if row[0] in slugs}
     assert stated.keys() == slugs.keys()
     results = zsim.run(list(slugs.values()), players=4, games=games, lean=True)

@@ -95,16 +95,19 @@ def _fit(
     rules: str, overrides: Overrides, hero: str | None, words: Sequence[str]
 ) -> tuple[float, ...]:
     """How nearly a game knows the hero and the other words, and if the overrides suit it."""
-    game, suits = ruleset(rules), True
     try:
-        source = open_bundled_boxes(rules, overrides)
-        known = game.attack_words(source)
+        (heroes, known), suits = _vocabulary(rules, overrides), True
     except InputError:
-        source, suits = open_bundled_boxes(rules), False
-        known = game.attack_words(source)
+        (heroes, known), suits = _vocabulary(rules, ()), False
     # One mode's hero is often the other's enemy.
-    named = _nearness(hero, piece_names(source.resolve(1), ["heroes"])) if hero else 0
+    named = _nearness(hero, heroes) if hero else 0
     return named == 1, named + sum(_nearness(word, known) for word in words), suits
+
+
+def _vocabulary(rules: str, overrides: Overrides) -> tuple[Iterable[str], Iterable[str]]:
+    """A game's heroes, and the other words that its odds take."""
+    source = open_bundled_boxes(rules, overrides)
+    return piece_names(source.resolve(1), ["heroes"]), ruleset(rules).attack_words(source)
 
 
 def _nearness(word: str, known: Iterable[str]) -> float:
