@@ -107,6 +107,11 @@ def test_the_odds_count_a_skill_a_card_a_super_and_a_change():
     assert answer["counted"] == ["Heavy Hitter", "Overcharge", "Super Soldier"]
 
 
+def test_a_skill_for_another_kind_of_fight_is_not_said_to_count():
+    assert zsim.odds("z-wars", hero="landenator", rival_dice=1)["counted"] == []
+    assert zsim.odds("z-wars", hero="pp90-preston", rival_dice=1)["counted"] == ["Quick Draw"]
+
+
 @pytest.mark.parametrize(("seats", "waves"), [(2, 2), (3, 2), (4, 1), (6, 1)])
 def test_a_round_pays_a_sixth_of_the_seven_tokens_of_each_seat_at_each_wave(seats, waves):
     rounds = played(prepared(ALIKE | {"round_limit": 1}, seats), "idle", games=GAMES).rounds

@@ -86,6 +86,12 @@ def test_a_replay_tells_its_rows_game(results, game):
     assert sum(text.endswith("fights a Super Zombie.") for text in texts) == hunts
 
 
+def test_a_replay_shows_each_round_as_it_began_before_its_first_wave(run):
+    story = zsim.replay(run("heroes.*.skills=[]", "settings.waves.rolls_with_few=20").out, 0)
+    opening = story["boards"][0]["board"]
+    assert (opening.count("Holds: nothing"), opening.count("Tracker: ")) == (2, 2)
+
+
 def test_set_changes_a_cost(run):
     usual, dear = run(SHORT), run(SHORT, "costs.speed.food=99")
     assert card(usual, "Speed")["used"] > GAMES

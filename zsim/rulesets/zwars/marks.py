@@ -6,7 +6,7 @@ from zsim.content.overrides import toml_text
 from zsim.kernel.layout import DIE_FACES
 from zsim.kernel.native.records import members
 from zsim.rulesets.zwars.layout.scenario import Cost
-from zsim.rulesets.zwars.layout.state import Game
+from zsim.rulesets.zwars.layout.state import Position
 from zsim.rulesets.zwars.packing import RESOURCE_KEYS, UPGRADE_KEYS, Entry
 from zsim.rulesets.zwars.prepare import Prepared
 from zsim.rulesets.zwars.schema.language import Super
@@ -87,17 +87,17 @@ def _card(entry: Entry, cost: Cost) -> str:
     return f"- {title}: {'; '.join(parts) or 'no effect'}"
 
 
-def draw_position(prepared: Prepared, game: Game) -> str:
-    state, names = game.state, [entry.name for entry in prepared.entries]
+def draw_position(prepared: Prepared, position: Position) -> str:
+    state, names = position.state, [entry.name for entry in prepared.entries]
     supers = listed(names[card] for card in members(state.supers))
     lines = [f"Super Zombies left: {state.super_zombies}. Supers left: {supers}."]
     for seat in range(prepared.players):
-        lines += _seat(prepared, game, seat, names)
+        lines += _seat(prepared, position, seat, names)
     return "\n".join(lines)
 
 
-def _seat(prepared: Prepared, game: Game, seat: int, names: Sequence[str]) -> Iterator[str]:
-    player, hand = game.state.seats[seat], game.secrets.hands[seat].count
+def _seat(prepared: Prepared, position: Position, seat: int, names: Sequence[str]) -> Iterator[str]:
+    player, hand = position.state.seats[seat], position.secrets.hands[seat].count
     levels = (f"{name} {level}" for name, level in zip(UPGRADE_NAMES, player.levels, strict=True))
     trophies = counted(player.trophies, "trophy", "trophies")
     yield f"Seat {seat + 1}, {prepared.roster[player.character]}: {trophies}, {listed(levels)}"

@@ -83,8 +83,8 @@ def tell(prepared: Prepared, steps: Iterable[Game]) -> Story:
         if game.log.count > MAX_EVENTS:
             text = f"{counted(game.log.count - MAX_EVENTS, 'more event')}, too many to keep."
             events.append(Event(state.round, "overflow", text, DETAIL))
-        if state.round > 0 and state.round not in boards and state.outcome == Outcome.PLAYING:
-            boards[state.round] = draw_position(prepared, game)
+        if state.round > 0 and state.round not in boards:
+            boards[state.round] = draw_position(prepared, game.opening)
     row = {"outcome": OUTCOMES[state.outcome], "rounds": state.round, "actions": game.tally.actions}
     return Story(tuple(events), boards, draw_position(prepared, game), LEGEND, row)
 

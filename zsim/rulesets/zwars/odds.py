@@ -56,7 +56,7 @@ def odds(source: MissionSource, attack: Attack) -> dict[str, Any]:
         "against": "player" if is_raid else "Super Zombie",
         "opposing_dice": opposing,
         "opposing_armor": attack.rival_armor or 0,
-        "counted": [entry.name for entry in counted if _stats(entry)],
+        "counted": [entry.name for entry in counted if _tells(entry, is_raid)],
         "odds": list({tuple(row.values()): row for row in rows}.values()),
         "reconstructed": any(grade_at(prepared.content, at) == "reconstructed" for at in places),
     }
@@ -115,6 +115,14 @@ def _cards(prepared: Prepared, names: Any) -> Iterator[Entry]:
 
 def _stats(entry: Entry) -> Counter[str]:
     return Counter({key: n for key in FIGHT_STATS if (n := getattr(entry.modify, key))})
+
+
+def _tells(entry: Entry, is_raid: bool) -> bool:
+    """Whether it has a part in this kind of fight. A special rule is the defender's too."""
+    bonuses = (
+        ["raid_bonus", *["guard_bonus"] * (entry.kind == "rule")] if is_raid else ["hunt_bonus"]
+    )
+    return any(key in _stats(entry) for key in ("attack_dice", "armor", *bonuses))
 
 
 def _modified(attack: Attack) -> Counter[str]:

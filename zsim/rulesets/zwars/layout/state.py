@@ -116,17 +116,21 @@ class Secrets(Record):
     held: Annotated[list[CardSet], MAX_SEATS]  # the kinds in each hand
 
 
-class Game(Record):
-    """A position, with all that is needed to play on from it."""
-
+class Position(Record):
     state: State
     secrets: Secrets
+
+
+class Game(Position):
+    """A position, with all that is needed to play on from it."""
+
     choices: Choices
     work: Int32  # tasks run in this turn
     chance: Chance
     faces: Pile  # scratch, for a scripted die
     tally: Tally
     log: Log
+    opening: Position  # as the round began; kept only while the log is on
 
 
 class Mind(Record):

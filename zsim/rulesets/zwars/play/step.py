@@ -48,6 +48,9 @@ def _end_turn(scenario: Scenario, game: Game) -> None:
         state.round += 1
         clear(game.tally.rounds[state.round])
         emit(game.log, Happened.ROUND, NONE, NONE, NONE, state.round)
+        if game.log.on:
+            copy(game.opening.state, state)
+            copy(game.opening.secrets, game.secrets)
     # The First Turn is a move roll and its tokens alone.
     state.phase = Phase.OPEN_TURN if state.round > 0 else Phase.MOVE
 
