@@ -18,7 +18,7 @@ from .atlas import draw_atlas
 from .memory import Memory
 from .reactions import react
 from .skills import best_rule
-from .turn import carry_out, make_plan, next_step, take_stock
+from .turn import carry_out, keeps_to_its_post, make_plan, next_step, take_stock
 from .weights import WEIGHTS, Weights
 
 __all__ = ["WEIGHTS", "Memory", "choose"]
@@ -29,14 +29,15 @@ read_weights = viewer(Weights)
 
 @compiled
 def _act(scenario: Scenario, own: View, rival: View, choices: Choices, memory: Memory) -> int:
-    """A walk is kept to. After anything else the hero thinks again."""
+    """A walk is kept to, and so is a post while it has work. Otherwise the hero thinks again."""
     plan = memory.plan
     if plan.passing == choices.zone:
         choice = next_step(memory, choices.zone)
         if is_offered(choices, choice):
             return choice
     take_stock(scenario, choices.side, own, rival, memory, choices.seat)
-    make_plan(scenario, choices.side, own, rival, memory)
+    if not keeps_to_its_post(scenario, choices.side, own, rival, memory):
+        make_plan(scenario, choices.side, own, rival, memory)
     plan.passing = NONE
     choice, worth = best_rule(scenario, own, rival, choices, memory)
     sets_out = plan.zone != choices.zone and plan.attacks == 0

@@ -19,6 +19,7 @@ from .weights import Weights
 MOST_STEPS = 4  # of a minion, that a forecast follows
 MOST_ACTIONS = 7  # that a plan spends
 MOST_VICTIMS = 8  # that a plan counts on in one zone
+LONGEST_SHOT = 4  # that a plan counts on from another zone
 FAR = 100
 
 ByZone = Annotated[list[Float32], MAX_ZONES]
@@ -44,7 +45,11 @@ class March(Record):
 class Atlas(Record):
     doors: GateSet  # those that were open when it was drawn
     far: SmallByZone  # from the nearest objective
+    shortcuts: ZoneSet  # where opening a door leads nearer to one
     whim: ByZone  # settles ties, which by number would favour one end of the board
+    within: Annotated[
+        list[Annotated[list[ZoneSet], MAX_ZONES]], LONGEST_SHOT + 1
+    ]  # that range of a zone
     own: March
     rival: March
 
@@ -76,6 +81,8 @@ class Kit(Record):
     zone: Int16
     here: Int16  # the zone of the event that a rule answers
     actions: Int16
+    min_range: Int16
+    max_range: Int16
     is_ravenous: bool
     relief: Float64  # the worth of a meal
     pastime: Int32  # the best option that every zone offers, or NONE

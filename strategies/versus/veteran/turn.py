@@ -25,7 +25,7 @@ from zsim.policy.versus import (
 
 from .chores import best_chore, best_pastime
 from .fights import bite_chance, size_up, strike
-from .memory import MOST_ACTIONS, Memory
+from .memory import LONGEST_SHOT, MOST_ACTIONS, Memory
 from .outlook import find_threats, forecast, post_worth
 
 
@@ -38,6 +38,9 @@ def take_stock(
     free = stat(rules, own, seat, Stat.FREE_ATTACKS, hero.zone) - table.turn.free_attacks
     kit.seat, kit.zone = seat, hero.zone
     kit.actions = min(hero.actions + max(free, 0), MOST_ACTIONS)
+    character = rules.roster[hero.character]
+    reach = character.max_range + stat(rules, own, seat, Stat.RANGE, hero.zone)
+    kit.min_range, kit.max_range = character.min_range, min(max(reach, 0), LONGEST_SHOT)
     kit.is_ravenous = is_ravenous(rules, own, seat)
     is_peckish = hero.hunger + rules.settings.hunger_per_round >= rules.settings.ravenous_at
     kit.relief = weights.ravenous if kit.is_ravenous else weights.peckish * is_peckish
@@ -49,11 +52,20 @@ def take_stock(
     forecast(scenario, side, own, rival, memory)
     turn = table.round * MAX_HEROES + seat
     if memory.outlook.turn != turn:
-        memory.outlook.turn = turn
+        memory.outlook.turn, memory.plan.zone = turn, NONE
         find_threats(scenario.sides[1 - side], own, rival, memory.outlook)
         kit.bystanders = ZoneSet()
         for index in table.standing:
             kit.bystanders += table.bystanders[index].zone
+
+
+@inlined
+def _targets_from(rules: Side, own: View, memory: Memory, zone: int) -> ZoneSet:
+    """Exactly from where the hero stands. From elsewhere, as if the range were the same for all."""
+    kit = memory.kit
+    if zone == kit.zone or kit.min_range > 0:
+        return attack_targets(rules, own, kit.seat, zone)
+    return memory.atlas.within[kit.max_range][zone] & own.field.occupied
 
 
 @compiled
@@ -64,7 +76,7 @@ def _best_fight(
     kit, best, most = memory.kit, NONE, 0.0
     if attacks == 0:
         return best, most
-    targets = attack_targets(rules, own, kit.seat, zone)
+    targets = _targets_from(rules, own, memory, zone)
     meal = 0.0
     if kit.relief > 0 and zone in own.field.occupied:
         meal = bite_chance(rules, own, rival, kit.seat, zone)
@@ -92,9 +104,11 @@ def _stay(
     if actions == 0:
         return 0.0
     target, fight = _best_fight(rules, own, rival, memory, zone, actions)
-    chore, worth = best_chore(scenario, side, own, rival, memory, zone)
-    if kit.spare > worth:
-        chore, worth = kit.pastime, kit.spare
+    chore, worth = kit.pastime, kit.spare
+    if zone in kit.bystanders | rules.prizes | memory.atlas.shortcuts:
+        local, local_worth = best_chore(scenario, side, own, rival, memory, zone)
+        if local_worth >= worth:
+            chore, worth = local, local_worth
     rest = kit.spare * (actions > 1)
     if target != NONE:
         rest = max(rest, memory.fights[target][actions - 1])
@@ -104,6 +118,18 @@ def _stay(
     if target != NONE:
         plan.target, plan.attacks, plan.fight = target, actions, fight
     return fight
+
+
+@inlined
+def keeps_to_its_post(
+    scenario: Scenario, side: int, own: View, rival: View, memory: Memory
+) -> bool:
+    """Whether the hero stands where the plan ends, with a fight that is still worth the actions."""
+    plan, kit = memory.plan, memory.kit
+    if plan.zone != kit.zone:
+        return False
+    worth = _stay(scenario, side, own, rival, memory, kit.zone, kit.actions)
+    return worth >= memory.weights.restless * kit.actions
 
 
 @inlined

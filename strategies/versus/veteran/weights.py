@@ -38,6 +38,7 @@ class Weights(Record):
     keep_trait: Float64
     keep_card: Float64
     patience: Float64
+    restless: Float64
     lingering: Float64
     beset_first: Float64
     hurt_first: Float64

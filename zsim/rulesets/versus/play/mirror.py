@@ -25,6 +25,16 @@ def show_heroes(scenario: Scenario, own: View, rival: State) -> None:
 
 
 @inlined
+def _has_a_hero_moved(scenario: Scenario, own: View, rival: View) -> bool:
+    """One test for the usual case, since this is asked after every task."""
+    moved = False
+    for seat in range(scenario.players):
+        moved |= own.table.heroes[seat].zone not in rival.field.where[seat]
+        moved |= rival.table.heroes[seat].zone not in own.field.where[seat]
+    return moved
+
+
+@inlined
 def _follow_pushes(scenario: Scenario, own: View, rival: State) -> None:
     """A hero who is pushed does not enter the zone, as far as any rule is concerned."""
     for seat in rival.table.on_board:
@@ -50,8 +60,9 @@ def keep_in_step(scenario: Scenario, game: Game, side: int) -> None:
     rules = scenario.sides[side]
     own, rival = game.teams[side].state, game.teams[1 - side].state
     keep_log(game, side)
-    show_heroes(scenario, own, rival)
-    _follow_pushes(scenario, own, rival)
+    if _has_a_hero_moved(scenario, own, rival):
+        show_heroes(scenario, own, rival)
+        _follow_pushes(scenario, own, rival)
     rival.table.standing = own.table.standing
     rival.table.rival_danger = own.table.danger
     for gate in own.field.open - rival.field.open:
