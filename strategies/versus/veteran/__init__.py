@@ -57,5 +57,5 @@ def choose(
         draw_atlas(scenario, choices.side, own, mind, memory.atlas, memory.weights.steering)
     if choices.decision == Decision.ACTION:
         return _act(scenario, own, rival, choices, memory)
-    memory.plan.passing = NONE
+    memory.plan.passing, memory.plan.is_arriving = NONE, False
     return react(scenario, own, rival, choices, memory)

@@ -95,6 +95,7 @@ class Plan(Record):
     zone: Int16  # where the turn is to end
     worth: Float64
     passing: Int16  # the zone that a walk under way has just entered, or NONE
+    is_arriving: bool  # the last choice was the last step of that walk
     chore: Int32  # the option to take first, or NONE
     target: Int16
     attacks: Int16  # that are to be made from where the hero stands

@@ -48,9 +48,11 @@ def take_stock(
         weights.exposed + weights.frail / max(hero.health + (hero.bystander != NONE), 1) ** 2
     )
     kit.pastime, kit.spare = best_pastime(rules, own, memory)
-    memory.sized_up = ZoneSet()
-    forecast(scenario, side, own, rival, memory)
     turn = table.round * MAX_HEROES + seat
+    if not memory.plan.is_arriving or memory.outlook.turn != turn:  # a walk changes neither
+        memory.sized_up = ZoneSet()
+        forecast(scenario, side, own, rival, memory)
+    memory.plan.is_arriving = False
     if memory.outlook.turn != turn:
         memory.outlook.turn, memory.plan.zone = turn, NONE
         find_threats(scenario.sides[1 - side], own, rival, memory.outlook)
@@ -176,6 +178,7 @@ def next_step(memory: Memory, zone: int) -> int:
     plan, step = memory.plan, memory.plan.zone
     while plan.came_from[step] != zone:
         step = plan.came_from[step]
+    plan.is_arriving = step == plan.zone
     plan.passing = step if step != plan.zone else NONE
     return option(Verb.MOVE, step, 0)
 
