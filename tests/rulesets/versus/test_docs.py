@@ -2,13 +2,17 @@
 
 import tomllib
 
+import pytest
+
+import zsim
 from tests.content.drafts import write
 from tests.content.test_docs import DOCS, examples, row, unnamed_keys
 from zsim.content.boxes import BOXES
-from zsim.content.missions import open_mission
+from zsim.content.missions import bundled_missions, open_mission
 from zsim.rulesets.versus import schema
 from zsim.rulesets.versus.prepare import prepare
 
+GAMES = 2000
 PAGE = (DOCS / "team-vs-team.md").read_text("utf-8")
 
 
@@ -38,3 +42,17 @@ def test_the_table_of_team_cards_is_the_boxs():
     for living, zombie in zip(decks["living_team"], decks["zombie_team"], strict=True):
         assert row(PAGE, living["name"])[1:3] == [zombie["name"], str(zombie["count"])]
         assert living["count"] == zombie["count"]
+
+
+@pytest.mark.parametrize("policy", ["veteran", "novice", "random"])
+@pytest.mark.parametrize(
+    "mission", [each for each in bundled_missions() if each.rules == "versus"], ids=lambda m: m.slug
+)
+def test_the_page_gives_the_shares_of_today(mission, policy, tmp_path):
+    games = zsim.run(mission.slug, policy=policy, games=GAMES, out=tmp_path / "out").games
+    winners = games["winner"].cast(str)
+    wins = [winners == "living", winners == "zombie", winners == games["first"].cast(str)]
+    _, _, living, zombie, _, first, _ = row(PAGE, mission.name, f"`{policy}`")
+    stated = [float(share) / 100 for share in (living, zombie, first)]
+    three_errors = 3 * 0.5 / GAMES**0.5
+    assert [each.sum() / GAMES for each in wins] == pytest.approx(stated, abs=three_errors)
