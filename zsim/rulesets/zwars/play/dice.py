@@ -1,6 +1,6 @@
 """The dice of Z Wars. Under a script, each roll is drawn as no more than what matters of it."""
 
-from zsim.kernel.chance import advance, draw_card, roll, sixes_among
+from zsim.kernel.chance import advance, draw_card, scale, scramble, sixes_among
 from zsim.kernel.decks import put
 from zsim.kernel.layout import DIE_FACES, FACE_BITS, Chance
 from zsim.kernel.native.functions import compiled, inlined, rare
@@ -44,15 +44,25 @@ def _scripted_faces(chance: Chance, dice: int) -> int:
     return faces
 
 
+@inlined
+def _rolled_faces(chance: Chance, stream: int, dice: int, used: int) -> int:
+    """As the kernel's `roll`, without its counts of successes. It uses up so many draws."""
+    start, faces = chance.streams[stream], 0
+    for die in range(dice):
+        face = scale(scramble(advance(start, die + 1)), DIE_FACES) + 1
+        faces |= face << FACE_BITS * die
+    chance.streams[stream] = advance(start, used)
+    chance.draws += dice
+    return faces
+
+
 @compiled
 def roll_dice(chance: Chance, stream: int, dice: int) -> int:
     """The faces of so many dice."""
     if chance.scripted:
         return _scripted_faces(chance, dice)
-    roll(chance, stream, dice, DIE_FACES)
     # Every roll uses up as much of its stream, so a variant with a die more meets the same rolls.
-    chance.streams[stream] = advance(chance.streams[stream], MAX_DICE - dice)
-    return chance.faces
+    return _rolled_faces(chance, stream, dice, MAX_DICE)
 
 
 @rare
@@ -74,8 +84,7 @@ def _scripted_resource_die(game: Game, stream: int, resource: int, collectors: S
 def roll_resource_dice(game: Game, stream: int, collectors: SeatSet) -> int:
     """The face of each resource's die."""
     if not game.chance.scripted:
-        roll(game.chance, stream, RESOURCES, DIE_FACES)
-        return game.chance.faces
+        return _rolled_faces(game.chance, stream, RESOURCES, RESOURCES)
     faces = 0
     for resource in range(RESOURCES):
         faces |= _scripted_resource_die(game, stream, resource, collectors) << FACE_BITS * resource
