@@ -141,6 +141,13 @@ def test_a_run_that_mixes_rulesets_has_the_same_tables_there(machines):
     assert tables(Path("remote")) == tables(Path("local"))
 
 
+def test_each_seat_has_the_same_policy_there(machines):
+    options = {"policy": "novice:random:idle", "rotate": True, "games": 50}
+    zsim.run("z-wars", out="local", **options)
+    zsim.run("z-wars", out="remote", cluster=machines.address, **options)
+    assert tables(Path("remote")) == tables(Path("local"))
+
+
 def test_a_policys_fault_on_a_worker_names_the_game(machines):
     faulty = POLICY.replace("from habits import pick", "").replace("pick(mind, choices.count)", "0")
     policy = write(Path(), faulty.replace("choices.options[0]", "-5"), "faulty.py")

@@ -1,13 +1,16 @@
 """The manual's experiment and house rule do what it says."""
 
+import re
 from pathlib import Path
 
 import polars as pl
 import pytest
 
 import zsim
+from tests.cli.test_commands import command
 from tests.content.test_docs import DOCS, examples
 from tests.samples import write
+from zsim.rulesets import ruleset
 
 
 def example(page):
@@ -27,6 +30,23 @@ def test_the_house_rule_makes_two_heroes_medium_and_leaves_four_alone():
     assert two["original"]["win_rate"] < 0.1
     assert 0.6 <= two["changed"]["win_rate"] < 0.85
     assert four["gained"] == four["lost"] == 0
+
+
+def test_the_commands_for_competitive_games_run():
+    pages = [(DOCS / page).read_text("utf-8") for page in ("competitive.md", "balancing.md")]
+    text = (pages[0] + pages[1].partition("## Evening")[2]).replace("\\\n", "")
+    lines = re.findall(r"(?:^|\| `)zsim ([^`\n]*)", text, re.MULTILINE)
+    assert len(lines) > 10
+    for line in lines:
+        quick = re.sub(r"--(precision|games) \S+", "", line.replace("mine.py", "novice"))
+        command(f"{quick} --games 1")
+
+
+@pytest.mark.parametrize("rules", ["versus", "zwars"])
+def test_each_column_of_a_competitive_game_is_described(rules):
+    page = (DOCS / "results.md").read_text("utf-8")
+    columns = {name for table in ruleset(rules).own_columns().values() for name in table}
+    assert not {name for name in columns if f"`{name.replace('zombie_', 'living_')}`" not in page}
 
 
 def rows_of(page, width):
