@@ -207,6 +207,23 @@ def test_each_number_of_seats_has_its_own_even_share():
     assert (found["reached"], found["changes"]) == (True, [])
 
 
+def test_there_is_no_even_share_of_games_that_nobody_wins():
+    asked = {"target": "even", "set": "round_limit=1", "games": 300, "tolerance": "10%"}
+    with pytest.raises(zsim.InputError, match="nobody won"):
+        zsim.balance("z-wars", vary="costs.armor.gear=1..2", **asked)
+    (row,) = zsim.balance("z-wars", vary="round_limit=1,20", **asked)["counts"]
+    assert row["original"]["win_rate"] is row["difference"] is None
+    assert row["changed"]["win_rate"] == pytest.approx(0.5, abs=0.1)
+
+
+def test_lineups_takes_its_table_from_the_policies_and_its_opponents_from_the_mission():
+    assert zsim.lineups("z-wars", policy="novice:random:idle", games=1)["players"] == 3
+    fixed = SMALL_ROSTER | {"zombie.lineup": ["hulk"]}
+    found = zsim.lineups(PARK, players=1, set=fixed, policy="novice", games=5)
+    assert found["against"] == ["Hulk"]
+    assert {game["lineup"].split(",")[1] for game in rows_of(found["out"])} == {"Hulk"}
+
+
 def test_balance_aims_at_the_side_that_is_asked_for():
     asked = {"heroes": "hulk", "policy": "novice", "games": 60, "tolerance": "1%"}
     found = zsim.balance(PARK, target=0, side="Zombie", vary="heroes.hulk.health=1,9", **asked)

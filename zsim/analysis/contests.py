@@ -32,7 +32,9 @@ class Decided(Wins):
         return wilson(self.wins(cell), decided, z) if decided else Estimate(0.0, 0.0, 1.0)
 
     def described(self, cell: int = 0) -> dict[str, Any]:
-        return super().described(cell) | {"undecided": 1 - self.decided(cell) / self.games}
+        unknown = {} if self.decided(cell) else dict.fromkeys(self.rate(cell).named("win_rate"))
+        undecided = 1 - self.decided(cell) / self.games
+        return super().described(cell) | unknown | {"undecided": undecided}
 
     def difference(self, first: int = 0, second: int = 1, z: float = Z) -> Estimate:
         return self._combined({first: -1.0, second: 1.0}, z).within(-1.0, 1.0)

@@ -118,6 +118,8 @@ def lineups(
     count = options.one(options.player_counts(players), "--players", "player count")
     if count is None and team and not has_seats(source.rules):
         count = len(team)
+    played_by = load_seating(source.rules, _one_policy(policy))
+    count = count or seated(Variant(source, None), played_by).players
     selection = Selection(
         options.any_names(include, "--include"),
         options.any_names(exclude, "--exclude"),
@@ -127,7 +129,6 @@ def lineups(
     )
     pool = open_pool(source, count, selection)
     question = Question(hero, team, race, _finalists(finalists))
-    played_by = load_seating(source.rules, _one_policy(policy))
     return rank_lineups(pool, played_by, question, options.override_texts(set), terms)
 
 

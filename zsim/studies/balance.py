@@ -59,6 +59,10 @@ def balance(
         changes = settings.needed(best)
         after = goal.trial(*(_changed(cell, changes) for cell in cells)) if changes else before
         lab.settle([after], lambda wins: max(wins.rate(n).reach for n in range(len(cells))))
+        if any(after.tally.described(n)["win_rate"] is None for n in range(len(cells))):
+            cause = "nobody won a game, so there are no shares to even"
+            remedy = "Raise round_limit, or play with a stronger --policy."
+            raise InputError(cause, remedy, origin="--target")
         pairs = [goal.trial(*pair) for pair in zip(before.cells, after.cells, strict=True)]
         others = list(_other_counts(cells, changes, goal, side)) if changes else []
         lab.measure([before, *pairs, *others], after.tally.games)
@@ -118,11 +122,14 @@ def _verdict(goal: Goal, after: Trial[Wins], thinned: bool) -> str:
 
 
 def _described(each: Trial[Wins]) -> dict[str, Any]:
+    original, changed = map(each.tally.described, (0, 1))
+    difference = each.tally.difference().named("difference")
+    is_known = None not in (original["win_rate"], changed["win_rate"])
     return {
         "players": each.cells[0].variant.players,
-        "original": each.tally.described(0),
-        "changed": each.tally.described(1),
-        **each.tally.difference().named("difference"),
+        "original": original,
+        "changed": changed,
+        **(difference if is_known else dict.fromkeys(difference)),
     }
 
 

@@ -87,11 +87,12 @@ def rank_lineups(
         lab.warn_if_cut_off(rows)
         if pool.size == 1:
             lab.warnings.append(_one_team(pool))
+        fixed = pool.opponents or pool.variant.lineup or ()
         return lab.conclude(
             {
                 "players": pool.variant.players,
                 "include": list(pool.regulars),
-                "against": list(pool.opponents),
+                "against": [hero for hero in fixed if hero not in pool.roster],
                 "teams": pool.size,
                 "raced": min(pool.size, MOST_RACED) if raced else 0,
                 "average": {**evidence.mean_rate().named("win_rate"), "games": evidence.games},
