@@ -46,7 +46,10 @@ def test_the_story_of_a_bundled_mission_agrees_with_its_rows(tmp_path, mission):
         story = zsim.replay(tmp_path, game, cell)
         kinds = Counter(event["kind"] for event in story["events"])
         assert (kinds["round"], kinds["over"]) == (rounds, 1)
-        assert kinds["killed"] == results.rounds.filter(cell=cell, game=game)["killed"].sum()
+        killed = results.rounds.filter(cell=cell, game=game)["killed"].sum()
+        # The story tells of a hit that takes a hero's last Health as a kill too.
+        heroes = results.heroes.filter(cell=cell, game=game).to_dicts()
+        assert kinds["killed"] == killed + sum(hero.get("heroes_destroyed", 0) for hero in heroes)
 
 
 def test_the_story_of_a_game_without_chance(tmp_path):

@@ -42,9 +42,9 @@ def test_the_commands_for_competitive_games_run():
         command(f"{quick} --games 1")
 
 
-@pytest.mark.parametrize("rules", ["versus", "zwars"])
-def test_each_column_of_a_competitive_game_is_described(rules):
-    page = (DOCS / "results.md").read_text("utf-8")
+@pytest.mark.parametrize(("rules", "name"), [("versus", "results.md"), ("zwars", "z-wars.md")])
+def test_each_column_of_a_competitive_game_is_described(rules, name):
+    page = (DOCS / name).read_text("utf-8")
     columns = {name for table in ruleset(rules).own_columns().values() for name in table}
     assert not {name for name in columns if f"`{name.replace('zombie_', 'living_')}`" not in page}
 

@@ -64,7 +64,9 @@ def map_(mission: str, as_json: bool, **options: Any) -> None:
 @main.command()
 @click.argument("mission", required=False)
 @click.option(
-    "--rules", metavar="NAME", help="hero, zombie, plague or zwars. [default: by the names given]"
+    "--rules",
+    metavar="NAME",
+    help="hero, zombie, versus, plague or zwars. [default: by the names given]",
 )
 @click.option("--hero", metavar="NAME", help="Whose attack it is.")
 @click.option("--level", metavar="COLOUR", help="The hero's danger level. [default: blue]")

@@ -3,9 +3,8 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, TypeAlias
 
-from zsim.content.teams import VERSUS
 from zsim.report.terminal import NOTHING, decimal, percent, say, verbatim, wrapped
-from zsim.report.wording import wording
+from zsim.report.wording import WORDINGS, wording
 from zsim.text import counted, side_in_words
 
 Row: TypeAlias = Mapping[str, Any]
@@ -29,7 +28,7 @@ def heading(study: Row, players: int | None = None, first_count: int = 0) -> Non
 
 
 def lineup_in_words(heroes: Sequence[str], players: int, rules: str) -> str:
-    if rules != VERSUS:
+    if not WORDINGS[rules].has_teams:
         return ", ".join(heroes)
     return f"{', '.join(heroes[:players])} against {', '.join(heroes[players:]) or 'a random team'}"
 

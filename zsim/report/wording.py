@@ -20,6 +20,7 @@ class Wording:
     count: tuple[str, str] | None = None
     """What the player count counts, one and many, where that is not just heroes."""
     has_board: bool = True
+    has_teams: bool = False
 
     def unit(self, single: bool = False) -> str:
         return (self.count or (self.hero, self.heroes))[not single]
@@ -47,7 +48,11 @@ WORDINGS = {
     "hero": _HERO_MODE,
     "zombie": replace(_HERO_MODE, game="Zombie Mode"),
     "versus": replace(
-        _HERO_MODE, game="Team vs Team", enemy="minion", count=("hero a side", "heroes a side")
+        _HERO_MODE,
+        game="Team vs Team",
+        enemy="minion",
+        count=("hero a side", "heroes a side"),
+        has_teams=True,
     ),
     "plague": Wording(
         "Black Plague",
