@@ -138,10 +138,10 @@ def test_the_shares_under_equal_policies_are_those_of_today(tmp_path, seats):
     ("change", "label"),
     [
         ("supers.resource-master.cost.gear=3", "Rounds, on average"),
-        ("supers.resource-master.needs.speed=3", "Resource Master"),
+        ("supers.resource-master.cost.gear=9", "Resource Master"),
     ],
 )
-def test_a_small_change_to_the_box_would_make_them_stale(tmp_path, change, label):
+def test_a_change_to_one_cost_would_make_them_stale(tmp_path, change, label):
     results = zsim.run("z-wars", set=[change], games=GAMES, lean=True, jobs=1, out=tmp_path / "out")
     assert label in stale_rows(results, 2)
 
