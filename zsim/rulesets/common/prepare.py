@@ -93,7 +93,7 @@ def prepare_with(
         check_keys(data, mission)
         check_adjusted_counts(document, source.rules)
         roster = read_roster(data, source.boxes)
-        heroes = _heroes(source, document, roster, players, lineup)
+        heroes = heroes_to_pack(source, document, roster, players, lineup)
         fixed = lineup is not None or (roster.own and players == len(heroes))
         board = build_board(mission.board, mission.tiles, packer.large_rooms)
         check_board_size(board)
@@ -167,7 +167,7 @@ def check_adjusted_counts(document: Document, rules: str) -> None:
         check_playable(adjustment.players, rules, ("adjust", position, "players"))
 
 
-def _heroes(
+def heroes_to_pack(
     source: MissionSource,
     document: Document,
     roster: Roster,

@@ -13,7 +13,7 @@ from zsim.content.rosters import read_roster
 from zsim.errors import InputError, Place
 from zsim.kernel.native.records import clone
 from zsim.rulesets.common.packing.usage import NOT_STORED
-from zsim.rulesets.common.prepare import _heroes, unlisted_heroes
+from zsim.rulesets.common.prepare import heroes_to_pack, unlisted_heroes
 from zsim.rulesets.storing import store
 from zsim.rulesets.zwars.layout.limits import FEWEST_SEATS, MAX_SEATS
 from zsim.rulesets.zwars.layout.scenario import Scenario
@@ -78,7 +78,7 @@ def prepare(
         _check_names(data, mission)
         _check_adjusted_counts(document)
         roster = read_roster(data, source.boxes)
-        keys = _heroes(source, document, roster, players, lineup)
+        keys = heroes_to_pack(source, document, roster, players, lineup)
         fixed = lineup is not None or (roster.own and players == len(keys))
         entries = entries_of(mission, keys)
         scenario = pack(mission, entries, keys, players, fixed)
