@@ -134,7 +134,7 @@ def test_one_missions_additions_never_reach_the_next(tmp_path):
         ("zombie", 'roster = ["sinister-six"]', 'with include = ["sinister-six"]'),
         ("zombie", 'decks.super_heroes = ["sinister-six"]', 'with include = ["sinister-six"]'),
         ("zombie", 'include = ["sinister-sx"]', "Did you mean 'sinister-six'?"),
-        ("plague", SIX, 'is for rules = "hero" or "zombie", and the mission has rules = "plague"'),
+        ("plague", SIX, '"hero" or "zombie" or "versus", and the mission has rules = "plague"'),
         ("hero", 'include = "marvel-zombies"\nroster = "marvel-zombies"', "has no heroes"),
         ("zombie", 'add_to_decks.super_heroes = ["thro"]', "shop.toml"),
         ("zombie", 'add_to_decks.super_heroes = ["thro"]', "Did you mean 'Thor'?"),
