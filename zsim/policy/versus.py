@@ -17,7 +17,7 @@ from zsim.rulesets.common.play.lookahead import random_below
 from zsim.rulesets.common.play.options import closed_gates, usable_rules, ways_on
 from zsim.rulesets.common.play.reach import affected_heroes, affected_zones, target_zone
 from zsim.rulesets.common.play.stats import actions_per_turn, leaving_cost, stat
-from zsim.rulesets.hero.layout.limits import MAX_HEROES
+from zsim.rulesets.hero.layout.limits import MAX_HEROES, POWER_PER_POWER_UP
 from zsim.rulesets.hero.play.stats import attack_accuracy, attack_cost, attack_dice, attack_targets
 from zsim.rulesets.versus.layout.scenario import Scenario, Side
 from zsim.rulesets.versus.layout.state import ChoicesView as Choices
@@ -40,6 +40,7 @@ __all__ = [
     "MAX_POWER",
     "MAX_ZONES",
     "NONE",
+    "POWER_PER_POWER_UP",
     "SCRATCH_GAMES",
     "ZOMBIE",
     "Choices",

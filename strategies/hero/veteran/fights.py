@@ -19,6 +19,7 @@ from zsim.policy.hero import (
     stat,
 )
 
+from ..._odds import at_least_table
 from .._ways import Chart
 from .danger import harm_of_staying, harm_to_others, menace_of, threat_to, zones_shot
 from .memory import MOST_ATTACKS, MOST_FIGHTS, MOST_VICTIMS, Fight, Memory, Outcomes
@@ -33,13 +34,7 @@ REROLLED = FACES + 1
 
 def _odds_table() -> np.ndarray:
     once = np.arange(REROLLED) / FACES
-    chances = np.concatenate([once, 1 - (1 - once) ** 2])[:, None]
-    table = np.zeros((len(chances), MOST_DICE + 1, MOST_DICE + 2))
-    table[:, :, 0] = 1
-    for dice in range(1, MOST_DICE + 1):
-        fewer = table[:, dice - 1]
-        table[:, dice, 1:] = chances * fewer[:, :-1] + (1 - chances) * fewer[:, 1:]
-    return table
+    return at_least_table(np.concatenate([once, 1 - (1 - once) ** 2]), MOST_DICE, MOST_DICE + 1)
 
 
 AT_LEAST = _odds_table()

@@ -3,6 +3,7 @@
 from zsim.policy.versus import (
     MAX_POWER,
     NONE,
+    POWER_PER_POWER_UP,
     KindSet,
     Scenario,
     Side,
@@ -17,8 +18,6 @@ from zsim.policy.versus import (
 
 from .memory import Memory
 from .outlook import pace, presence
-
-POWER_UP = 2
 
 
 @compiled
@@ -76,7 +75,7 @@ def best_pastime(rules: Side, own: View, memory: Memory) -> tuple[int, float]:
     if not rules.is_zombie and hero.power < MAX_POWER:
         best, most = (
             option(Verb.POWER_UP, 0, 0),
-            weights.power * min(POWER_UP, MAX_POWER - hero.power),
+            weights.power * min(POWER_PER_POWER_UP, MAX_POWER - hero.power),
         )
     slots = rules.settings.traits_slots
     has_room = (

@@ -25,6 +25,7 @@ from zsim.policy.versus import (
     stat,
 )
 
+from ..._odds import at_least_table
 from .memory import MOST_VICTIMS, Memory, Quarry
 from .outlook import minion_worth, pace
 
@@ -33,16 +34,8 @@ MOST_DICE = 31
 MOST_HITS = 19
 USUAL_HEALTH = 3
 
-
-def _at_least(face: int, dice: int, hits: int) -> float:
-    each = (FACES + 1 - max(face, 1)) / FACES
-    exactly = (math.comb(dice, n) * each**n * (1 - each) ** (dice - n) for n in range(dice + 1))
-    return sum(list(exactly)[hits:])
-
-
-AT_LEAST = np.vectorize(_at_least, [np.float32], signature=None)(
-    *np.indices((FACES + 2, MOST_DICE + 1, MOST_HITS + 1))
-)
+FACES_THAT_HIT = FACES + 1 - np.arange(FACES + 2).clip(min=1)  # by the face needed
+AT_LEAST = at_least_table(FACES_THAT_HIT / FACES, MOST_DICE, MOST_HITS).astype(np.float32)
 
 
 @inlined

@@ -1,10 +1,8 @@
 """The weights, which `weights.toml` sets and explains."""
 
-import tomllib
-from importlib import resources
-from typing import get_type_hints
-
 from zsim.policy.zwars import Float64, Record, viewer
+
+from ..._weights import read_weights_file
 
 
 class Weights(Record):
@@ -56,10 +54,8 @@ class Weights(Record):
 
 
 def read_weights(style: str | None = None) -> dict[str, float]:
-    """Those of `veteran` or of a build style, in the order of the record's fields."""
-    data = tomllib.loads((resources.files(__package__) / "weights.toml").read_text("utf-8"))
-    weights = data["weights"] | (data["styles"][style] if style else {})
-    return {name: weights[name] for name in get_type_hints(Weights) if name != "frozen"}
+    """Those of `veteran` or of a build style."""
+    return read_weights_file(__package__, Weights, style)
 
 
 weights_in = viewer(Weights)
