@@ -110,19 +110,22 @@ class Words(zombie.Words):
     def stage(self) -> str:
         return Stage(self._event.subject).name.replace("_", " ").title()
 
+    def _is_a_hero(self) -> bool:
+        return self._event.subject < self._scenario.players
+
     def enemy(self) -> str:
-        if self._event.subject < self._scenario.players:
+        if self._is_a_hero():
             return self._rivals.heroes[self._their_cast[self._event.subject]]
         return super().enemy()
 
     def movers(self) -> str:
-        if self._event.subject < self._scenario.players:
+        if self._is_a_hero():
             return f"{self.enemy()} is pushed"
         return f"{self._event.amount} x {self.enemy()} go{'es' * (self._event.amount == 1)}"
 
     def is_(self) -> str:
         """A hero is back on a base before the attacker is given the credit."""
-        return "was" if self._event.subject < self._scenario.players else "is"
+        return "was" if self._is_a_hero() else "is"
 
     def minion(self) -> str:
         return self._rivals.enemies[self._event.subject]

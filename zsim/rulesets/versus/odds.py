@@ -13,6 +13,7 @@ from zsim.content.teams import SIDES, VERSUS, other_side
 from zsim.errors import InputError
 from zsim.rulesets.common.layout.limits import MAX_AMOUNT
 from zsim.rulesets.common.odds import Known
+from zsim.rulesets.common.packing.kinds import GROUPS
 from zsim.rulesets.hero import odds as living
 from zsim.rulesets.hero.schema import box
 from zsim.rulesets.protocol import Attack
@@ -24,7 +25,7 @@ from zsim.rulesets.zombie import schema as zombie_schema
 
 HEALTH = "health"
 """In place of an enemy, a point of one hero's Health."""
-HERO_GROUPS = {"zombie-heroes", "super-heroes", "all", "any"}
+HERO_GROUPS = set(GROUPS) - {"horde"}
 
 
 def attack_words(source: MissionSource) -> list[str]:

@@ -201,11 +201,10 @@ def _capped_health(scopes: list[Scope]) -> list[str]:
 def _lone_bystanders(source: MissionSource, document: Document, scopes: list[Scope]) -> list[str]:
     """Those of the mission's own file, since the bundled boxes have some too."""
     return [
-        f"{entry.name} is in no game until the {other_side(scope.side)} team has that card too."
+        f"{name} is in no game until the {other_side(scope.side)} team has that card too."
         for scope in scopes
-        for entry in scope.cards.bystanders
-        if not scope.has_twin(entry.name)
-        and document.origin(outer_place(scope.side, entry.place)) == source.origin
+        for place, name in scope.lone_bystanders().items()
+        if document.origin(place) == source.origin
     ]
 
 
@@ -219,8 +218,6 @@ def _idle_places(data: Table, scopes: list[Scope]) -> dict[Place, str]:
     for scope in scopes:
         found = usage.idle_places(scope.tables, scope)
         idle |= {outer_place(scope.side, place): reason for place, reason in found.items()}
-        for entry in scope.cards.bystanders:
-            if not scope.has_twin(entry.name):
-                reason = f"the {other_side(scope.side)} team has no card for that Bystander"
-                idle[outer_place(scope.side, entry.place)] = reason
+        reason = f"the {other_side(scope.side)} team has no card for that Bystander"
+        idle |= dict.fromkeys(scope.lone_bystanders(), reason)
     return idle

@@ -83,24 +83,31 @@ def victims_of(scenario: Scenario, view: View, frame: Frame) -> KindSet:
 
 @inlined
 def credit_kill(scenario: Scenario, game: Game, seat: int, zone: int, kind: int) -> None:
-    table, tally, enemy = game.state.table, game.tally, scenario.enemies[kind]
-    table.kills[kind] += 1
-    tally.now.killed += 1
-    tally.zones[zone].kills += 1
+    game.state.table.kills[kind] += 1
     emit(game.log, Happened.KILLED, seat, zone, kind, 0)
     hooks.after_kill(scenario, game, seat, zone, kind)
     # Rules see the hero at the level at which the blow was struck, before its XP.
     announce(scenario, game, Trigger.ELIMINATED, seat, zone, kind)
     if seat != NONE:
-        tally.now.toughness_out += enemy.toughness
-        tally.heroes[seat].kills += 1
-        gain_xp(scenario, game, seat, enemy.xp)
+        game.tally.heroes[seat].kills += 1
+        gain_xp(scenario, game, seat, scenario.enemies[kind].xp)
+
+
+@inlined
+def _tally_removal(scenario: Scenario, game: Game, seat: int, zone: int, kind: int) -> None:
+    """What a round's spawns are set against."""
+    tally = game.tally
+    tally.now.killed += 1
+    tally.zones[zone].kills += 1
+    if seat != NONE:
+        tally.now.toughness_out += scenario.enemies[kind].toughness
 
 
 @outlined
 def remove_victim(scenario: Scenario, game: Game, frame: Frame, kind: int) -> None:
     frame.amount -= hooks.successes_needed(scenario, frame, kind)
     take_off_board(scenario, game.state, frame.zone, kind)
+    _tally_removal(scenario, game, frame.seat, frame.zone, kind)
     credit_kill(scenario, game, frame.seat, frame.zone, kind)
 
 

@@ -11,9 +11,9 @@ from zsim.rulesets.common.play.conditions import applies
 
 
 @overridable
-def standing_rules(scenario: Scenario, view: View, seat: int, which: int) -> RuleSet:
-    """Those that add to a hero's stat wherever their conditions hold."""
-    return (view.table.heroes[seat].rules | view.table.rules) & scenario.modifying[which]
+def spent_rules(scenario: Scenario, view: View, seat: int, which: int) -> RuleSet:
+    """The standing rules that no longer add to a hero's stat, after `spend_stat`."""
+    return RuleSet()
 
 
 @overridable
@@ -26,7 +26,8 @@ def _add_up(scenario: Scenario, view: View, seat: int, which: int, zone: int) ->
     hero = view.table.heroes[seat]
     boosts = hero.boosts
     total = boosts[Lasts.ATTACK][which] + boosts[Lasts.TURN][which] + boosts[Lasts.ROUND][which]
-    for index in standing_rules(scenario, view, seat, which):
+    rules = (hero.rules | view.table.rules) & scenario.modifying[which]
+    for index in rules - spent_rules(scenario, view, seat, which):
         rule = scenario.rules[index]
         if applies(scenario, view, rule, seat, zone):
             total += rule.modifiers[which]

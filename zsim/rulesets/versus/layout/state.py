@@ -28,9 +28,7 @@ class Table(zombie.Table):
     at_heroes: bool  # the attack about to be rolled is aimed at heroes
     unseen: KindSet  # the other team's heroes who cannot be attacked in this turn
     falls: Annotated[list[Int32], MAX_HEROES]  # how often each seat's hero has been destroyed
-    spent_stats: Annotated[
-        list[Set64], MAX_HEROES
-    ]  # those that each seat's skills no longer change
+    spent_stats: Annotated[list[Set64], MAX_HEROES]  # that each seat's skills no longer change
     bench: Set64  # the members of the roster who have not played
     cards_held: Int16
     played_cards: Pile  # since the last reshuffle

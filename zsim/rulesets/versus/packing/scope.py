@@ -17,7 +17,7 @@ from zsim.rulesets.common.schema.mission import SpawnPoint
 from zsim.rulesets.common.schema.rules import Rule
 from zsim.rulesets.hero.packing import scope as living
 from zsim.rulesets.hero.schema.box import Elite
-from zsim.rulesets.versus.packing.sides import mode_of, side_tables
+from zsim.rulesets.versus.packing.sides import mode_of, outer_place, side_tables
 from zsim.rulesets.versus.schema import Mission, SideMission
 from zsim.rulesets.zombie import prepare as zombie
 
@@ -126,9 +126,11 @@ class Scope(living.Scope):
             zones.add(zone)
         return zones
 
-    def has_twin(self, name: str) -> bool:
-        """Whether the other team has a card for a Bystander too."""
-        return slug(name) in (slug(entry.name) for entry in self.rival.cards.bystanders)
+    def lone_bystanders(self) -> dict[Place, str]:
+        """Those for whom the other team has no card, by their places in the mission."""
+        theirs = {slug(entry.name) for entry in self.rival.cards.bystanders}
+        lone = (entry for entry in self.cards.bystanders if slug(entry.name) not in theirs)
+        return {outer_place(self.side, entry.place): entry.name for entry in lone}
 
     def own_minions(self, names: Sequence[str], place: Place) -> set[int]:
         """As the other team numbers them."""

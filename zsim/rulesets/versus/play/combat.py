@@ -120,11 +120,7 @@ def _claim_victim(scenario: Side, team: Team, seat: int, zone: int, victim: int)
     hits.members -= victim  # who may be back in this very zone
     hits.cursor += hits.task == Task.FEED
     credit_kill(scenario, team, seat, zone, victim)
-    # The tallies of a round and of a zone are of minions, to be set against those spawned.
-    team.tally.now.killed -= 1
-    team.tally.zones[zone].kills -= 1
     if seat != NONE:
-        team.tally.now.toughness_out -= scenario.enemies[victim].toughness
         team.tally.destroyed[seat] += 1
     score(team, Source.HERO, zone, scenario.settings.scoring_hero)
 

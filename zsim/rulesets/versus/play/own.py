@@ -6,7 +6,7 @@ from zsim.kernel.native.memory import clear
 from zsim.rulesets.common.layout.decisions import Decision
 from zsim.rulesets.common.layout.state import Task
 from zsim.rulesets.common.play import hits, hooks
-from zsim.rulesets.common.play.stats import spend_stat, standing_rules
+from zsim.rulesets.common.play.stats import spend_stat, spent_rules
 from zsim.rulesets.hero.play import spawning, stats, wounds
 from zsim.rulesets.hero.play.combat import count_ones, spend_on_a_roll
 from zsim.rulesets.versus.layout.scenario import Side
@@ -65,7 +65,7 @@ HOOKS = {
     count_ones: words.count_ones,
     spend_on_a_roll: skills.spend_on_a_roll,
     spend_stat: skills.spend_stat,
-    standing_rules: skills.standing_rules,
+    spent_rules: skills.spent_rules,
     hooks.affect_hero: words.affect_hero,
     hooks.apply_effect: words.apply_effect,
     hooks.target_zones: words.no_bystander_zones,

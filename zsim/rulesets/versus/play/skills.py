@@ -19,9 +19,9 @@ OF_ANY_ROLL = (
 
 
 @inlined
-def standing_rules(scenario: Side, view: View, seat: int, which: int) -> RuleSet:
-    rules = (view.table.heroes[seat].rules | view.table.rules) & scenario.modifying[which]
-    return rules - scenario.once_a_round[which] if which in view.table.spent_stats[seat] else rules
+def spent_rules(scenario: Side, view: View, seat: int, which: int) -> RuleSet:
+    is_spent = which in view.table.spent_stats[seat]
+    return scenario.once_a_round[which] if is_spent else RuleSet()
 
 
 @rare
