@@ -201,13 +201,19 @@ def test_the_table_of_quests_is_the_boxs():
         assert row(QUESTS, f"`{slug}`")[:6] == [*map(str, figures), str(active)]
 
 
-def test_the_table_of_settings_is_the_boxs():
-    text = (BOXES / "marvel-zombies" / "settings.toml").read_text(encoding="utf-8")
+def check_settings(page, box, fields):
+    """The page gives each of these groups' settings with the box's default and grade."""
+    text = (BOXES / box / "settings.toml").read_text(encoding="utf-8")
     groups = tomllib.loads(text)["settings"]
-    for name, field in zombie.Settings.model_fields.items():
+    assert groups.keys() == fields.keys()
+    for name, field in fields.items():
         for key in set(field.annotation.model_fields) - {"source", "note"}:
-            _, default, _, grade = row(ZOMBIE_MODE, f"`{name}.{key}`")
+            _, default, _, grade = row(page, f"`{name}.{key}`")
             assert (default, grade) == (str(groups[name][key]).lower(), groups[name]["source"])
+
+
+def test_the_table_of_settings_is_the_boxs():
+    check_settings(ZOMBIE_MODE, "marvel-zombies", zombie.Settings.model_fields)
 
 
 def test_the_sample_settings_change_only_what_they_give(tmp_path):

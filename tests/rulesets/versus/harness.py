@@ -35,6 +35,8 @@ CAMPS = {
     "living": {"base_line": '["a"]', "bases": '["a"]'},
     "zombie": {"base_line": '["g"]', "bases": '["g"]'},
 }
+STRONG = "attack = { range = [0, 1], dice = 8, accuracy = 4 }\n"
+NEXT_DOOR = 'start = ["b"]\n'
 TEAMS = {"living": ("scout", "buddy", "third"), "zombie": ("ghoul", "fiend", "wight")}
 
 

@@ -2,11 +2,9 @@
 
 import pytest
 
-from tests.rulesets.versus.harness import minions, rule, skill, start, team_deck
+from tests.rulesets.versus.harness import NEXT_DOOR, STRONG, minions, rule, skill, start, team_deck
 from zsim.rulesets.common.layout.decisions import Decision
 
-STRONG = "attack = { range = [0, 1], dice = 8, accuracy = 4 }\n"
-NEXT_DOOR = 'start = ["b"]\n'
 ZOMBIES_FIRST = {"settings.sign.first": "zombie"}
 TRAIT = (
     'decks.zombie_traits = [{ name = "Knack", count = 3, when = "used", do = [{ heal = 1 }] }]\n'

@@ -6,18 +6,15 @@ import pytest
 
 import zsim
 from tests.content.drafts import write
-from tests.content.test_docs import DOCS, examples, row, unnamed_keys
+from tests.content.test_docs import DOCS, check_settings, examples, row, unnamed_keys
 from zsim.content.boxes import BOXES
 from zsim.content.missions import bundled_missions, open_mission
 from zsim.rulesets.versus import schema
 from zsim.rulesets.versus.prepare import prepare
+from zsim.rulesets.zombie import schema as zombie_mode
 
 GAMES = 2000
 PAGE = (DOCS / "team-vs-team.md").read_text("utf-8")
-
-
-def box_file(name):
-    return tomllib.loads((BOXES / "team-vs-team" / f"{name}.toml").read_text("utf-8"))
 
 
 def test_the_sample_mission_loads(tmp_path):
@@ -31,14 +28,13 @@ def test_no_key_is_missing():
 
 
 def test_the_table_of_settings_is_the_boxs():
-    for name, group in box_file("settings")["settings"].items():
-        for key in group.keys() - {"source", "note"}:
-            _, default, _, grade = row(PAGE, f"`{name}.{key}`")
-            assert (default, grade) == (str(group[key]).lower(), group["source"])
+    fields = schema.Settings.model_fields
+    own = {name: fields[name] for name in fields if name not in zombie_mode.Settings.model_fields}
+    check_settings(PAGE, "team-vs-team", own)
 
 
 def test_the_table_of_team_cards_is_the_boxs():
-    decks = box_file("team-cards")["decks"]
+    decks = tomllib.loads((BOXES / "team-vs-team" / "team-cards.toml").read_text("utf-8"))["decks"]
     for living, zombie in zip(decks["living_team"], decks["zombie_team"], strict=True):
         assert row(PAGE, living["name"])[1:3] == [zombie["name"], str(zombie["count"])]
         assert living["count"] == zombie["count"]

@@ -2,10 +2,8 @@
 
 import pytest
 
-from tests.rulesets.versus.harness import minions, rule, skill, start
+from tests.rulesets.versus.harness import NEXT_DOOR, STRONG, minions, rule, skill, start
 
-STRONG = "attack = { range = [0, 1], dice = 8, accuracy = 4 }\n"
-NEXT_DOOR = 'start = ["b"]\n'
 ALWAYS_ON = {"settings.skills.always_on": True}
 EXTRA_DIE = skill("modify = { dice = 1 }")
 

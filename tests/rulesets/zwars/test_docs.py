@@ -2,7 +2,6 @@
 
 import re
 import shlex
-import tomllib
 from math import sqrt
 
 import numpy as np
@@ -11,10 +10,9 @@ from click.testing import CliRunner
 
 import zsim
 from tests.content.drafts import write
-from tests.content.test_docs import DOCS, examples, has_a_row, row, unnamed_keys
+from tests.content.test_docs import DOCS, check_settings, examples, has_a_row, row, unnamed_keys
 from tests.rulesets.zwars.harness import played, prepared
 from zsim.cli import main
-from zsim.content.boxes import BOXES
 from zsim.content.missions import open_mission
 from zsim.policy import zwars as policy_api
 from zsim.rulesets.zwars.layout.words import Outcome
@@ -48,12 +46,7 @@ def test_no_key_is_missing():
 
 
 def test_the_table_of_settings_is_the_boxs():
-    text = (BOXES / "z-wars" / "settings.toml").read_text(encoding="utf-8")
-    groups = tomllib.loads(text)["settings"]
-    for name, field in mission.Settings.model_fields.items():
-        for key in set(field.annotation.model_fields) - {"source", "note"}:
-            _, default, _, grade = row(PAGE, f"`{name}.{key}`")
-            assert (default, grade) == (str(groups[name][key]).lower(), groups[name]["source"])
+    check_settings(PAGE, "z-wars", mission.Settings.model_fields)
 
 
 def test_no_column_is_missing():
