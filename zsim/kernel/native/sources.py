@@ -60,12 +60,16 @@ def _constant(value: object) -> str:
     return repr(value) if isinstance(value, int | float | np.generic) else ""
 
 
+def _is_a_policys(module_name: str) -> bool:
+    return not module_name.startswith("zsim.") or module_name.startswith("zsim.strategies.")
+
+
 def constants(module_name: str) -> str:
-    """The global numbers of a user's modules, which numba freezes into the code.
+    """The global numbers of a policy's modules, which numba freezes into the code.
 
     They may have been read from elsewhere, so the source alone does not fix them.
     """
-    theirs = [module for module in _modules(module_name) if not module.__name__.startswith("zsim.")]
+    theirs = [module for module in _modules(module_name) if _is_a_policys(module.__name__)]
     values = [value for module in theirs for value in vars(module).values()]
     return hashlib.sha256(";".join(filter(None, map(_constant, values))).encode()).hexdigest()[:8]
 

@@ -5,7 +5,7 @@ from zsim.kernel.choices import copy_choices
 from zsim.kernel.layout import ChoicesView
 from zsim.kernel.native.functions import compiled
 from zsim.rulesets.common.layout.scenario import Scenario
-from zsim.rulesets.common.layout.state import Game, Mind, View
+from zsim.rulesets.common.layout.state import Game, Mind, Stream, View
 from zsim.rulesets.common.play.setup import clear_tally, copy_state
 
 
@@ -25,6 +25,16 @@ def imagine(scenario: Scenario, view: View, choices: ChoicesView, mind: Mind, ga
     mind.stream = advance(mind.stream, 1)
     seed_streams(game.chance, mind.stream, 0)
     game.chance.draws = 0
+
+
+@compiled
+def redraw(game: Game, dice: int, cards: int) -> None:
+    """Give a copy the dice and the cards ahead that go with these two numbers.
+
+    Copies that are given the same numbers meet the same luck, so their plans can be compared.
+    """
+    seed_streams(game.chance, cards, 0)
+    game.chance.streams[Stream.DICE] = scramble(advance(dice, 1))
 
 
 @compiled
