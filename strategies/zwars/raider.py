@@ -1,8 +1,13 @@
 """Plays as `veteran`, but arms against the other players and attacks them gladly."""
 
-from .veteran import Memory, choose
-from .veteran.weights import read_weights
+from .veteran import Memory, choose, weights
 
 __all__ = ["WEIGHTS", "Memory", "choose"]
 
-WEIGHTS = read_weights("raider")
+WEIGHTS = weights.WEIGHTS | {
+    "raiding": 1.5,
+    "speed": 2.0,
+    "aggression": 3.0,
+    "theft": 3.0,
+    "harm": 1.5,
+}

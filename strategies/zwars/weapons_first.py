@@ -1,8 +1,7 @@
 """Plays as `veteran`, but buys every Weapon before anything else."""
 
-from .veteran import Memory, choose
-from .veteran.weights import read_weights
+from .veteran import Memory, choose, weights
 
 __all__ = ["WEIGHTS", "Memory", "choose"]
 
-WEIGHTS = read_weights("weapons-first")
+WEIGHTS = weights.WEIGHTS | {"weapon": 30.0}

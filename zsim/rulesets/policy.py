@@ -19,6 +19,7 @@ class Policy:
     memory_bytes: int
     fingerprint: str  # of its source, its helpers and its weights
     files: tuple[Path, ...]  # a user's policy file, then its local helpers; none if bundled
+    mistakes: float = 0.0  # the share of its choices that are made without thought
 
 
 def compile_policy(policy: Policy, signature: Any, most_memory: int) -> None:

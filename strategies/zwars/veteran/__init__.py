@@ -19,12 +19,10 @@ from .memory import Memory, memory_in
 from .tokens import choose_resource, choose_space
 from .trading import accepts
 from .turn import choose_action
-from .weights import Weights, read_weights, weights_in
+from .weights import WEIGHTS, Weights, weights_in
 from .wishes import plan
 
 __all__ = ["WEIGHTS", "Memory", "choose"]
-
-WEIGHTS = read_weights()
 
 
 @outlined

@@ -53,9 +53,5 @@ class Weights(Record):
     wariness: Float64
 
 
-def read_weights(style: str | None = None) -> dict[str, float]:
-    """Those of `veteran` or of a build style."""
-    return read_weights_file(__package__, Weights, style)
-
-
+WEIGHTS = read_weights_file(__package__, Weights)
 weights_in = viewer(Weights)

@@ -56,9 +56,9 @@ class Player:
         """Play up to `count` games, without the GIL. The next call reuses the rows."""
         players = self._scenario, self._game, self._mind, self._memory_words
         numbers, step = (first, first + count), self.kernel.step
-        choose = self._policy.choose
+        policy = self._policy.choose, self._policy.mistakes
         with self._blame(first):
-            self.kernel.play_games(*players, choose, step, self._seed, numbers, self._rows)
+            self.kernel.play_games(*players, *policy, step, self._seed, numbers, self._rows)
         return self._rows
 
     def watch(self, number: int) -> Iterator[Game]:
@@ -73,11 +73,19 @@ class Player:
             game.log.count = 0
             with self._blame(number):
                 if game.choices.count > 0:
-                    choice = self._policy.choose(scenario, game.state, game.choices, mind, step)
+                    choice = self._choice()
                 step(scenario, game, choice)
             yield game
             if game.choices.count == 0:
                 return
+
+    def _choice(self) -> int:
+        choices, mind, policy = self._game.choices, self._mind, self._policy
+        table = self._scenario, self._game.state
+        choice: int = policy.choose(*table, choices, mind, self.kernel.step)
+        if policy.mistakes:
+            choice = self.kernel.as_played(choices, mind, policy.mistakes, choice)
+        return choice
 
     @contextmanager
     def _blame(self, first: int) -> Iterator[None]:

@@ -38,6 +38,7 @@ class Player:
             compile_all(policy)
             self._minds.sides[side].weights[: len(policy.weights)] = policy.weights
             self._minds.memory_words[side] = memory_words(policy)
+            self._minds.mistakes[side] = policy.mistakes
 
     @property
     def tallies(self) -> list[Tally]:
@@ -71,8 +72,9 @@ class Player:
     def _choice(self) -> int:
         choices, side = self._game.choices, self._game.choices.side
         views = self._game.teams[side].state, self._game.teams[1 - side].state
-        choose, mind = self._policies[side].choose, self._minds.sides[side]
-        return int(choose(self._scenario, *views, choices, mind, entry.step))
+        policy, mind = self._policies[side], self._minds.sides[side]
+        meant: int = policy.choose(self._scenario, *views, choices, mind, entry.step)
+        return entry.as_played(choices, mind, policy.mistakes, meant) if policy.mistakes else meant
 
     @contextmanager
     def _blame(self, first: int) -> Iterator[None]:

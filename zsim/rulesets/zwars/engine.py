@@ -14,7 +14,7 @@ from zsim.rulesets.zwars.layout.limits import MAX_SEATS
 from zsim.rulesets.zwars.layout.reports import Rows, Tally
 from zsim.rulesets.zwars.layout.scenario import Scenario
 from zsim.rulesets.zwars.layout.state import MEMORY_WORDS, Choose, Game, Minds
-from zsim.rulesets.zwars.play.driver import begin_game, play_games
+from zsim.rulesets.zwars.play.driver import as_played, begin_game, play_games
 from zsim.rulesets.zwars.play.step import step
 
 _KERNEL: tuple[Any, ...] = step, play_games
@@ -43,6 +43,7 @@ class Player:
             compile_all(policy)
             self._minds.seats[seat].weights[: len(policy.weights)] = policy.weights
             self._minds.memory_words[seat] = -(-policy.memory_bytes // WORD_BYTES)
+            self._minds.mistakes[seat] = policy.mistakes
 
     @property
     def tally(self) -> Tally:
@@ -69,13 +70,17 @@ class Player:
             game.log.count = 0
             with self._blame(number):
                 if game.choices.count > 0:
-                    seat = game.choices.seat
-                    mind, choose = self._minds.seats[seat], self._policies[seat].choose
-                    choice = choose(scenario, game.state, game.choices, mind, step)
+                    choice = self._choice()
                 step(scenario, game, choice)
             yield game
             if game.choices.count == 0:
                 return
+
+    def _choice(self) -> int:
+        choices = self._game.choices
+        policy, mind = self._policies[choices.seat], self._minds.seats[choices.seat]
+        meant: int = policy.choose(self._scenario, self._game.state, choices, mind, step)
+        return as_played(choices, mind, policy.mistakes, meant) if policy.mistakes else meant
 
     @contextmanager
     def _blame(self, first: int) -> Iterator[None]:

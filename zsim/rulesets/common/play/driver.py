@@ -17,6 +17,7 @@ from zsim.rulesets.common.layout.scenario import Scenario
 from zsim.rulesets.common.layout.state import Choose, Game, Mind, Step, Stream
 from zsim.rulesets.common.play import hooks
 from zsim.rulesets.common.play.bookkeeping import count_offers
+from zsim.rulesets.common.play.mistakes import fumble
 
 
 @compiled
@@ -95,6 +96,7 @@ def play_batch(
     mind: Mind,
     memory_words: int,
     choose: Choose,
+    mistakes: float,
     step: Step,
     seed: int,
     numbers: tuple[int, int],
@@ -108,7 +110,10 @@ def play_batch(
         start_game(scenario, game, mind, memory_words, seed, number)
         step(scenario, game, 0)
         while game.choices.count > 0:
-            step(scenario, game, choose(scenario, game.state, game.choices, mind, step))
+            choice = choose(scenario, game.state, game.choices, mind, step)
+            if mistakes > 0:
+                choice = fumble(game.choices, mind, mistakes, choice)
+            step(scenario, game, choice)
         count_offers(scenario, game)
         hooks.write_rows(scenario, game, rows)
         _write_rounds(game, number, rows.rounds)

@@ -5,7 +5,7 @@ from typing import Annotated, TypeAlias
 
 from zsim.kernel import layout
 from zsim.kernel.layout import MAX_EVENTS, KindSet, Log, Pile
-from zsim.kernel.native.records import READ_ONLY, Int8, Int16, Int32, Record, Set64
+from zsim.kernel.native.records import READ_ONLY, Float64, Int8, Int16, Int32, Record, Set64
 from zsim.rulesets.common.layout import state as common
 from zsim.rulesets.common.layout.state import SCRATCH_GAMES
 from zsim.rulesets.hero.layout.limits import MAX_HEROES
@@ -76,6 +76,7 @@ class Mind(common.Mind):
 class Minds(Record):
     sides: Annotated[list[Mind], SIDES]
     memory_words: Annotated[list[Int32], SIDES]
+    mistakes: Annotated[list[Float64], SIDES]
 
 
 Step: TypeAlias = Callable[[Scenario, Game, int], None]

@@ -4,9 +4,10 @@ from zsim.kernel.native.functions import compiled, supply
 from zsim.rulesets.common.layout.reports import BATCH_GAMES, BATCH_ROUNDS
 from zsim.rulesets.common.layout.state import Stream
 from zsim.rulesets.common.play.bookkeeping import count_offers
+from zsim.rulesets.common.play.mistakes import fumble
 from zsim.rulesets.versus.layout.reports import Rows
 from zsim.rulesets.versus.layout.scenario import Scenario
-from zsim.rulesets.versus.layout.state import Choose, Game, Minds, Step
+from zsim.rulesets.versus.layout.state import ChoicesView, Choose, Game, Mind, Minds, Step
 from zsim.rulesets.versus.layout.words import LIVING, SIDES
 from zsim.rulesets.versus.play import own
 from zsim.rulesets.versus.play.rows import write_game
@@ -40,6 +41,11 @@ def begin_game(scenario: Scenario, game: Game, minds: Minds, seed: int, number: 
 
 
 @compiled
+def as_played(choices: ChoicesView, mind: Mind, mistakes: float, meant: int) -> int:
+    return fumble(choices, mind, mistakes, meant)
+
+
+@compiled
 def play_games(
     scenario: Scenario,
     game: Game,
@@ -66,6 +72,8 @@ def play_games(
                 choice = living(scenario, own, rival, choices, minds.sides[side], step)
             else:
                 choice = zombie(scenario, own, rival, choices, minds.sides[side], step)
+            if minds.mistakes[side] > 0:
+                choice = fumble(choices, minds.sides[side], minds.mistakes[side], choice)
             step(scenario, game, choice)
         for side in range(SIDES):
             count_offers(scenario.sides[side], game.teams[side])

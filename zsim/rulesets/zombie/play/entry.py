@@ -1,7 +1,9 @@
 """What Python calls: the common rules, compiled with this game's records and its own functions."""
 
+from zsim.kernel.layout import ChoicesView
 from zsim.kernel.native.functions import compiled, supply
 from zsim.rulesets.common.play.driver import play_batch, start_game
+from zsim.rulesets.common.play.mistakes import fumble
 from zsim.rulesets.common.play.step import play_on
 from zsim.rulesets.hero.play import entry  # noqa: F401  (its hooks come first, for ours to replace)
 from zsim.rulesets.hero.play.reset import set_up
@@ -32,15 +34,21 @@ def begin_game(
 
 
 @compiled
+def as_played(choices: ChoicesView, mind: Mind, mistakes: float, meant: int) -> int:
+    return fumble(choices, mind, mistakes, meant)
+
+
+@compiled
 def play_games(
     scenario: Scenario,
     game: Game,
     mind: Mind,
     memory_words: int,
     choose: Choose,
+    mistakes: float,
     step: Step,
     seed: int,
     numbers: tuple[int, int],
     rows: Rows,
 ) -> None:
-    play_batch(scenario, game, mind, memory_words, choose, step, seed, numbers, rows)  # type: ignore[arg-type]
+    play_batch(scenario, game, mind, memory_words, choose, mistakes, step, seed, numbers, rows)  # type: ignore[arg-type]

@@ -144,6 +144,7 @@ class Mind(Record):
 
 class Minds(Record):
     memory_words: Annotated[list[Int64], MAX_SEATS]  # that each policy declares
+    mistakes: Annotated[list[Float64], MAX_SEATS]
     seats: Annotated[list[Mind], MAX_SEATS]
 
 

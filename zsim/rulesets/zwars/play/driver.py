@@ -1,8 +1,11 @@
 """Playing a batch of games, with a policy in each seat, into columns."""
 
 from zsim.kernel.chance import advance, scramble
-from zsim.kernel.layout import NONE
+from zsim.kernel.choices import is_offered
+from zsim.kernel.layout import NONE, ChoicesView
+from zsim.kernel.mistakes import careless_choice, is_mistake
 from zsim.kernel.native.functions import compiled
+from zsim.kernel.native.records import Set64
 from zsim.rulesets.zwars.layout.reports import (
     BATCH_GAMES,
     BATCH_ROUNDS,
@@ -13,7 +16,7 @@ from zsim.rulesets.zwars.layout.reports import (
     SeatRows,
 )
 from zsim.rulesets.zwars.layout.scenario import Scenario
-from zsim.rulesets.zwars.layout.state import Choose, Game, Minds, Step, Stream, View
+from zsim.rulesets.zwars.layout.state import Choose, Game, Mind, Minds, Step, Stream, View
 from zsim.rulesets.zwars.layout.words import Outcome, Upgrade
 from zsim.rulesets.zwars.play.setup import reset
 
@@ -98,6 +101,19 @@ def begin_game(scenario: Scenario, game: Game, minds: Minds, seed: int, number: 
 
 
 @compiled
+def as_played(choices: ChoicesView, mind: Mind, mistakes: float, meant: int) -> int:
+    """The choice that is played when a policy with this mistake rate means to make `meant`.
+
+    Here a mistake may be any choice, since to pass throws no action away. An illegal choice is
+    passed on, so that its policy is blamed for it.
+    """
+    mind.stream = advance(mind.stream, 1)
+    if is_mistake(mind.stream, mistakes) and is_offered(choices, meant):
+        return careless_choice(choices, Set64(), mind.stream)
+    return meant
+
+
+@compiled
 def play_games(
     scenario: Scenario,
     game: Game,
@@ -123,9 +139,12 @@ def play_games(
         step(scenario, game, 0)
         while choices.count > 0:
             seat = choices.seat
-            choose, mind = policies[seat], minds.seats[seat]
+            choose, mind, mistakes = policies[seat], minds.seats[seat], minds.mistakes[seat]
             while choices.count > 0 and choices.seat == seat:
-                step(scenario, game, choose(scenario, game.state, choices, mind, step))
+                choice = choose(scenario, game.state, choices, mind, step)
+                if mistakes > 0:
+                    choice = as_played(choices, mind, mistakes, choice)
+                step(scenario, game, choice)
         for card in game.tally.offered:
             game.tally.cards[card].offered += 1
         _write_rounds(game, number, rows.rounds)
