@@ -9,7 +9,7 @@ import zsim
 from zsim.policy import hero, plague, versus
 from zsim.policy.loading import load_policy
 
-PAGE = (Path(__file__).parents[2] / "docs" / "policies.md").read_text("utf-8")
+PAGE = (Path(__file__).parents[2] / "docs" / "own-policy.md").read_text("utf-8")
 *EXAMPLES, HOLDER, SEARCHER = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
 
 # One Walker, which the hero's die cannot miss, stands between the team and a win.
