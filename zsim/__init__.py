@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from zsim.api.runs import difficulty, load, run
     from zsim.api.studies import balance, cards, compare, lineups, sensitivity
     from zsim.api.tournaments import tournament
+    from zsim.api.weights import weights
 
 __version__ = "0.1.0"
 
@@ -45,6 +46,7 @@ __all__ = [
     "run",
     "sensitivity",
     "tournament",
+    "weights",
 ]
 
 _HOMES = {
@@ -58,6 +60,7 @@ _HOMES = {
     "api.runs": ("difficulty", "load", "run"),
     "api.studies": ("balance", "cards", "compare", "lineups", "sensitivity"),
     "api.tournaments": ("tournament",),
+    "api.weights": ("weights",),
 }
 
 if not TYPE_CHECKING:  # or a type checker would accept any misspelt name

@@ -148,6 +148,16 @@ def test_each_seat_has_the_same_policy_there(machines):
     assert tables(Path("remote")) == tables(Path("local"))
 
 
+def test_weights_and_mistakes_go_there_without_their_file(machines, monkeypatch):
+    file = write(Path(), "format = 1\n[scale]\nweapon = 30\n", "mine.toml")
+    options = {"policy": f"{file}:novice+mistakes=20%", "games": 50}
+    zsim.run("z-wars", out="local", **options)
+    hire = cluster.Cluster.__init__
+    monkeypatch.setattr(cluster.Cluster, "__init__", lambda *given: hire(*given) or file.unlink())
+    zsim.run("z-wars", out="remote", cluster=machines.address, **options)
+    assert tables(Path("remote")) == tables(Path("local"))
+
+
 def test_a_policys_fault_on_a_worker_names_the_game(machines):
     faulty = POLICY.replace("from habits import pick", "").replace("pick(mind, choices.count)", "0")
     policy = write(Path(), faulty.replace("choices.options[0]", "-5"), "faulty.py")

@@ -5,7 +5,7 @@ import pytest
 
 import zsim
 from tests.samples import SHOP, write
-from zsim.policy.loading import split_sides
+from zsim.policy.texts import split_sides
 from zsim.rulesets.policy import Policy
 from zsim.runner.seating import Seating
 
@@ -32,6 +32,7 @@ def seating(letters):
         ["novice", "C:mine.py", "random"],
         [r"\\?\C:\bots\mine.py", "novice"],
         ["/runs/12:30/mine.py", "/runs/12:45/mine.py"],
+        [r"C:\bots\mine.toml+mistakes=5%", "veteran+wound=2", "/runs/12:45/mine.py+kill=1"],
     ],
     ids=":".join,
 )

@@ -19,7 +19,7 @@ from zsim.content.names import slug
 from zsim.content.overrides import Override, read_overrides
 from zsim.content.varying import read_axes, refuse_undone
 from zsim.errors import InputError
-from zsim.policy.loading import SIDE_SEPARATOR, split_sides
+from zsim.policy.texts import SIDE_SEPARATOR, found_from, split_sides
 from zsim.rulesets import NAMES
 from zsim.runner.terms import Study
 from zsim.studies.experiments import EVERY, Grid, plan_grid
@@ -95,9 +95,7 @@ def _in_file(plan: Experiment, folder: Path, keeps_effort: bool) -> dict[str, An
 
 
 def _local_policies(folder: Path, text: str) -> str:
-    return SIDE_SEPARATOR.join(
-        _local(folder, name) if name.lower().endswith(".py") else name for name in split_sides(text)
-    )
+    return SIDE_SEPARATOR.join(found_from(folder, name) for name in split_sides(text))
 
 
 def _lineups(plan: Experiment) -> list[list[str]] | None:

@@ -5,12 +5,13 @@ from typing import Any, Unpack
 
 from zsim.api import options
 from zsim.api.options import MissionRef, Names, Overrides, Players
-from zsim.api.terms import DEFAULT_POLICY, Playing, read_terms, share
+from zsim.api.terms import DEFAULT_POLICY, Playing, read_terms
 from zsim.content.missions import naming, open_mission
 from zsim.content.overrides import read_overrides
+from zsim.content.shares import share
 from zsim.content.varying import Varied, read_axes
 from zsim.errors import InputError
-from zsim.policy.loading import split_sides
+from zsim.policy.texts import split_sides
 from zsim.runner.cells import Cell, Variant, nothing_to_rotate, plan_cells, seated
 from zsim.runner.seating import has_seats, load_seating, named_side
 from zsim.studies import balance as balancing

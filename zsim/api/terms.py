@@ -1,11 +1,10 @@
 """The options that every command that plays has in common."""
 
-import numbers
-import re
 from pathlib import Path
 from typing import TypedDict
 
 from zsim.api.options import MAX_GAMES, MAX_JOBS, MAX_SEED, whole_number
+from zsim.content.shares import share
 from zsim.errors import InputError
 from zsim.runner.effort import FIRST_LOOK, Effort
 from zsim.runner.progress import Progress
@@ -14,7 +13,6 @@ from zsim.runner.terms import Terms
 DEFAULT_POLICY = "veteran"
 DEFAULT_GAMES = 10_000
 FINEST, COARSEST = 0.0001, 0.25
-_SHARE = re.compile(r"([0-9]+\.?[0-9]*|\.[0-9]+)([eE]-[0-9])?\s*(%?)")
 
 
 class Playing(TypedDict, total=False):
@@ -43,6 +41,7 @@ def read_terms(given: Playing, lean: bool) -> Terms:
         cluster=given.get("cluster"),
         lean=lean if given.get("lean") is None else bool(given.get("lean")),
         progress=Progress(given.get("quiet", False)),
+        is_default_effort=given.get("games") is None and given.get("precision") is None,
     )
 
 
@@ -55,19 +54,3 @@ def read_effort(games: object, precision: object) -> Effort:
         cause = "the number of games is given too, and only one of them can decide when to stop"
         raise InputError(cause, "Leave one out.", origin="--precision")
     return Effort(FIRST_LOOK, share(precision, "--precision", FINEST, COARSEST))
-
-
-def share(value: object, option: str, least: float, most: float) -> float:
-    """A fraction, given as 0.05 or as "5%"."""
-    number = None
-    if isinstance(value, str) and (match := _SHARE.fullmatch(value.strip())):
-        number = round(float(match[1] + (match[2] or "")) / (100 if match[3] else 1), 12)
-    elif isinstance(value, numbers.Real) and not isinstance(value, bool):
-        number = float(value)
-    if number is None or not least <= number <= most:
-        remedy = (
-            f"Give a fraction from {least:g} to {most:g}, or a percentage with its sign, from "
-            f"{100 * least:g}% to {100 * most:g}%."
-        )
-        raise InputError(f"{value!r} is not allowed", remedy, origin=option)
-    return number

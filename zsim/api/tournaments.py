@@ -7,7 +7,8 @@ from zsim.api.options import MissionRef, Names, Overrides, Players
 from zsim.api.terms import Playing, read_terms
 from zsim.content.missions import open_mission
 from zsim.errors import InputError
-from zsim.policy.loading import bundled_policies, load_policy, split_sides
+from zsim.policy.loading import bundled_policies, load_policy
+from zsim.policy.texts import split_sides
 from zsim.rulesets.policy import Policy
 from zsim.runner.cells import Variant
 from zsim.runner.seating import refuse_namesakes
@@ -28,7 +29,8 @@ def tournament(
 ) -> dict[str, Any]:
     """Play every pair of policies in a competitive mission, from both sides, and rank them.
 
-    Without `policy`, all the bundled ones but `idle` take part. Gives the data of `--json`.
+    Without `policy`, all the bundled ones but `idle` and `expert` take part. Gives the data of
+    `--json`.
     """
     terms = read_terms(playing, lean=True)
     count = options.one(options.player_counts(players), "--players", "player count")
@@ -37,11 +39,14 @@ def tournament(
     if not variant.sides:
         cause = f"{variant.name} is co-operative, so no policy can play against another"
         raise InputError(cause, "`zsim compare MISSION --policy A,B` tells which wins more.")
-    names = [name for name in bundled_policies(source.rules) if name != NO_CONTENDER]
-    entrants = _entrants(
-        source.rules, names if policy is None else options.names(policy, "--policy")
-    )
-    return round_robin(variant, entrants, options.override_texts(set), terms)
+    names = _contenders(source.rules) if policy is None else options.names(policy, "--policy")
+    return round_robin(variant, _entrants(source.rules, names), options.override_texts(set), terms)
+
+
+def _contenders(rules: str) -> list[str]:
+    """A slow policy would hold every pair to its own few games."""
+    names = (name for name in bundled_policies(rules) if name != NO_CONTENDER)
+    return [name for name in names if load_policy(rules, name).games is None]
 
 
 def _entrants(rules: str, names: list[str]) -> list[Policy]:

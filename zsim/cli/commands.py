@@ -6,7 +6,7 @@ import click
 
 import zsim
 from zsim.cli import playing
-from zsim.cli.options import json_option, missions_argument, set_option, stated
+from zsim.cli.options import force_option, json_option, missions_argument, set_option, stated
 from zsim.cli.process import tune_process
 from zsim.cli.shell import Commands, answer
 
@@ -87,6 +87,22 @@ def odds(mission: str | None, as_json: bool, **options: Any) -> None:
     from zsim.report.odds import show_odds
 
     answer(zsim.odds(mission, **stated(options)), as_json, show_odds)
+
+
+@main.command()
+@click.argument("mission")
+@click.option("--policy", metavar="NAME", help="Whose weights. [default: veteran]")
+@click.option("--out", metavar="FILE.toml", help="Save them here. [default: print them]")
+@force_option
+@json_option
+def weights(mission: str, as_json: bool, **options: Any) -> None:
+    """Write a weights file to start from, with each weight explained.
+
+    MISSION may also be a game: hero, zombie, versus, plague or zwars.
+    """
+    from zsim.report.weights import show_weights
+
+    answer(zsim.weights(mission, **stated(options)), as_json, show_weights)
 
 
 @main.command()

@@ -8,6 +8,8 @@ import click
 
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 
+_POLICY_HELP = "+key=value changes a setting; a:b gives one a side. [default: veteran]"
+
 mission_argument = click.argument("mission")
 missions_argument = click.argument("missions", metavar="MISSION...", nargs=-1, required=True)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON document.")
@@ -24,20 +26,21 @@ heroes_option = click.option(
     "--heroes", metavar="NAMES", help="A lineup, with commas. [default: random]"
 )
 policies_option = click.option(
-    "--policy", metavar="NAMES", help="Names or .py files; a:b for one a side. [default: veteran]"
+    "--policy", metavar="NAMES", help=f"Names or files, with commas. {_POLICY_HELP}"
 )
 rotate_option = click.option(
     "--rotate", is_flag=True, default=None, help="Also play a:b with the sides or seats rotated."
 )
-policy_option = click.option(
-    "--policy", metavar="NAME", help="A name or a .py file; a:b for one a side. [default: veteran]"
-)
+policy_option = click.option("--policy", metavar="NAME", help=f"A name or a file. {_POLICY_HELP}")
+force_option = click.option("--force", is_flag=True, help="Replace the file if it exists.")
 finalists_option = click.option(
     "--finalists", type=int, help="How many leaders play again on fresh seeds. [default: 8]"
 )
 
 _PLAYING: tuple[Decorator, ...] = (
-    click.option("--games", type=int, help="Games in each cell. [default: 10000]"),
+    click.option(
+        "--games", type=int, help="Games in each cell. [default: 10000; fewer for expert]"
+    ),
     click.option(
         "--precision", metavar="SHARE", help="Play until the interval is this narrow: 0.5%."
     ),

@@ -159,7 +159,7 @@ def balance(as_json: bool, **options: Any) -> None:
 @click.command()
 @shared.mission_argument
 @click.option(
-    "--policy", metavar="NAMES", help="Names or .py files. [default: all bundled but idle]"
+    "--policy", metavar="NAMES", help="Names or files. [default: all but idle and expert]"
 )
 @shared.count_option
 @shared.heroes_option

@@ -5,7 +5,6 @@ import hashlib
 import importlib
 import importlib.util
 import pkgutil
-import re
 import sys
 import traceback
 from collections.abc import Iterator
@@ -14,25 +13,36 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from zsim.content.boxes import is_file
-from zsim.content.names import find
-from zsim.errors import InputError
+from zsim.content.names import find, slug
+from zsim.content.weights import read_weights
+from zsim.errors import InputError, blaming
 from zsim.kernel.layout import MAX_WEIGHTS
 from zsim.kernel.native.records import Record, dtype_of
 from zsim.kernel.native.sources import source_files
+from zsim.policy.settings import with_file, with_settings
+from zsim.policy.sheets import STRATEGIES
+from zsim.policy.texts import CODE, WEIGHTS_FILE, found_from, split_settings
+from zsim.rulesets import NAMES
 from zsim.rulesets.policy import Policy
 
-REMEDY = "See docs/policies.md."
-SIDE_SEPARATOR = ":"
-
-# A file runs to its ".py" if it starts with a drive or a folder, and so may hold colons of its own.
-_ONE_SIDE = re.compile(r"\s*(?:[a-z]:|[^:]*[/\\]).*?\.py\s*(?=:|$)|[^:]*", re.IGNORECASE)
+REMEDY = "See docs/own-policy.md."
 
 _policy_folders: set[Path] = set()
 
 
 def bundled_policies(ruleset: str) -> dict[str, str]:
-    """Each bundled policy's name and the first line of its description."""
+    """Each bundled policy's name and the first line of its description. The styles come last."""
+    styles = bundled_styles(ruleset).items()
+    described = {name: read_weights(path, str(path)).description for name, path in styles}
+    return _bundled_modules(ruleset) | described
+
+
+def bundled_styles(ruleset: str) -> dict[str, Path]:
+    """The bundled weights files."""
+    return {path.stem: path for path in sorted((STRATEGIES / ruleset / "styles").glob("*.toml"))}
+
+
+def _bundled_modules(ruleset: str) -> dict[str, str]:
     package = importlib.import_module(f"zsim.strategies.{ruleset}")
     policies = {}
     for module in pkgutil.iter_modules(package.__path__):
@@ -43,28 +53,50 @@ def bundled_policies(ruleset: str) -> dict[str, str]:
     return policies
 
 
-def split_sides(text: str) -> list[str]:
-    """The names or files in `a:b`. The colon of a Windows drive separates nothing."""
-    if text.lower().endswith(".py") and is_file(Path(text)):
-        return [text]
-    names, start = [], 0
-    while start <= len(text) and (match := _ONE_SIDE.match(text, start)):
-        names.append(match[0].strip())
-        start = match.end() + len(SIDE_SEPARATOR)
-    if not all(names):
-        remedy = "Put a name on each side of every colon, as in veteran:novice."
-        raise InputError(f"'{text}' leaves a side without a policy", remedy, origin="--policy")
-    return names
+def load_policy(ruleset: str, text: str, within: tuple[Path, ...] = ()) -> Policy:
+    """Import a policy, given as for `--policy`. It is compiled later, when it is first needed.
+
+    `within` has the weights files that start from it.
+    """
+    name, settings = split_settings(text)
+    policy = _load_named(ruleset, name, within)
+    if not settings:
+        return policy
+    with blaming(text):
+        return with_settings(policy, ruleset, settings)
 
 
-def load_policy(ruleset: str, name_or_path: str) -> Policy:
-    """Import a policy. It is compiled later, when it is first needed."""
-    if name_or_path.lower().endswith(".py"):
-        return _load_file(Path(name_or_path).expanduser().resolve(), name_or_path)
-    names = list(bundled_policies(ruleset))
-    name = names[find(name_or_path, names, "policy")]
+def _load_named(ruleset: str, text: str, within: tuple[Path, ...]) -> Policy:
+    if text.lower().endswith(CODE):
+        return load_code(Path(text).expanduser().resolve(), text)
+    styles = bundled_styles(ruleset)
+    names = [*_bundled_modules(ruleset), *styles]
+    if text.lower().endswith(WEIGHTS_FILE):
+        path = Path(text).expanduser().resolve()
+        # Results know a policy by its name, and would take this one for the bundled one.
+        name = path.name if slug(path.stem) in names else path.stem
+        return _load_weights(ruleset, name, path, text, within)
+    name = names[find(text, names, "policy")]
+    if name in styles:
+        return _load_weights(ruleset, name, styles[name], name, within)
     module = importlib.import_module(f"zsim.strategies.{ruleset}.{name.replace('-', '_')}")
     return _describe(name, module, (), name)
+
+
+def _load_weights(
+    ruleset: str, name: str, path: Path, origin: str, within: tuple[Path, ...]
+) -> Policy:
+    if path in within:
+        remedy = 'Start from another, as in policy = "veteran".'
+        raise InputError("this file starts from itself", remedy, ("policy",), origin)
+    file = read_weights(path, origin)
+    with blaming(origin):
+        rules = NAMES[find(file.rules or ruleset, NAMES, "ruleset", ("rules",))]
+        if rules != ruleset:
+            cause = f'these weights are for rules = "{rules}", and the mission has "{ruleset}"'
+            raise InputError(cause, f"`zsim weights {ruleset}` writes a file for it.", ("rules",))
+        start = load_policy(ruleset, found_from(path.parent, file.policy), (*within, path))
+        return with_file(start, ruleset, name, file)
 
 
 def _modules_in(folders: set[Path]) -> dict[str, ModuleType]:
@@ -100,7 +132,7 @@ def _importing_from(folder: Path) -> Iterator[None]:
             sys.modules.setdefault(name, module)
 
 
-def _load_file(path: Path, origin: str) -> Policy:
+def load_code(path: Path, origin: str) -> Policy:
     if not path.is_file():
         raise InputError("no such policy file", "Check the path.", origin=origin)
     name = f"zsim_policy_{hashlib.sha256(bytes(path)).hexdigest()[:16]}"
@@ -122,6 +154,7 @@ def _describe(name: str, module: ModuleType, files: tuple[Path, ...], origin: st
     choose: Any = getattr(module, "choose", None)
     memory: Any = getattr(module, "Memory", Record)
     weights = getattr(module, "WEIGHTS", {})
+    games = getattr(module, "GAMES", None)
     if not hasattr(choose, "has_signature"):
         raise InputError("it defines no `@compiled` function `choose`", REMEDY, origin=origin)
     if Record not in getattr(memory, "__mro__", ()):
@@ -132,10 +165,15 @@ def _describe(name: str, module: ModuleType, files: tuple[Path, ...], origin: st
     if not are_numbers or len(weights) > MAX_WEIGHTS:
         cause = f"`WEIGHTS` is not a dict of up to {MAX_WEIGHTS} numbers"
         raise InputError(cause, REMEDY, origin=origin)
+    if games is not None and not (type(games) is int and games > 0):
+        raise InputError("`GAMES` is not a whole number above 0", REMEDY, origin=origin)
     try:
         memory_bytes = dtype_of(memory).itemsize
     except TypeError as error:
         raise InputError("`Memory` has a field of no fixed size", REMEDY, origin=origin) from error
     values = tuple(float(value) for value in weights.values())
     digest = hashlib.sha256(f"{choose.key}{values}".encode()).hexdigest()[:16]
-    return Policy(name, choose, values, memory_bytes, digest, files)
+    names = tuple(map(str, weights))
+    return Policy(
+        name, choose, values, memory_bytes, digest, files, weight_names=names, games=games
+    )

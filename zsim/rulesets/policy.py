@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from zsim.content.weights import WeightsFile
 from zsim.errors import InputError
 
 _TERMINAL_STYLE = re.compile(r"\x1b\[[0-9;]*m")
@@ -17,15 +18,23 @@ class Policy:
     choose: Any  # the compiled function
     weights: tuple[float, ...]
     memory_bytes: int
-    fingerprint: str  # of its source, its helpers and its weights
+    fingerprint: str  # of its source, its helpers, its weights and its mistake rate
     files: tuple[Path, ...]  # a user's policy file, then its local helpers; none if bundled
     mistakes: float = 0.0  # the share of its choices that are made without thought
+    weight_names: tuple[str, ...] = ()
+    games: int | None = None  # in a cell by default, if it is too slow for the usual number
+    base: "Policy | None" = None  # as its module has it, if settings have been applied
+    weights_files: tuple[WeightsFile, ...] = ()  # those that were applied
+
+    @property
+    def named_weights(self) -> dict[str, float]:
+        return dict(zip(self.weight_names, self.weights, strict=True))
 
 
 def compile_policy(policy: Policy, signature: Any, most_memory: int) -> None:
     """Compile a policy, or explain to its author why it cannot play."""
     origin = str(policy.files[0]) if policy.files else policy.name
-    remedy = "See docs/policies.md."
+    remedy = "See docs/own-policy.md."
     if policy.memory_bytes > most_memory:
         cause = f"Memory takes {policy.memory_bytes} bytes, and {most_memory} is the most"
         raise InputError(cause, remedy, origin=origin)

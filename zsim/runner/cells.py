@@ -13,11 +13,13 @@ from zsim.content.missions import MissionSource, naming, stored_mission
 from zsim.content.overrides import Override
 from zsim.content.patches import patch_between, patched
 from zsim.errors import InputError
-from zsim.policy.loading import SIDE_SEPARATOR, load_policy
+from zsim.policy.loading import load_code, load_policy
+from zsim.policy.settings import adjusted
+from zsim.policy.texts import SIDE_SEPARATOR
 from zsim.rulesets import ruleset
 from zsim.rulesets.policy import Policy
 from zsim.rulesets.protocol import Column, Columns, Labels, Prepared, Recorder
-from zsim.runner.manifest import CellRecord, Label, SideRecord
+from zsim.runner.manifest import CellRecord, Label, Settings, SideRecord
 from zsim.runner.schema import length_of
 from zsim.runner.seating import Seating, are_seats, load_seating
 
@@ -109,6 +111,11 @@ class Cell:
     def policies(self) -> tuple[Policy, ...]:
         return self.seating.on(self.variant.sides)
 
+    @property
+    def default_games(self) -> int | None:
+        """Those of its slowest policy, or None if none is slow."""
+        return min((policy.games for policy in self.policies if policy.games), default=None)
+
     def recorder(self, seed: int) -> Recorder:
         return self.variant.ruleset.recorder(self.prepared, self.policies, seed)
 
@@ -143,8 +150,14 @@ class Cell:
             policy=self.seating.name,
             policy_fingerprint=self.seating.fingerprint,
             policy_file=_main_copy(self.policies[0]),
+            settings=_settings(self.policies[0]),
             sides=tuple(
-                SideRecord(side=side, policy=policy.name, policy_file=_main_copy(policy))
+                SideRecord(
+                    side=side,
+                    policy=policy.name,
+                    policy_file=_main_copy(policy),
+                    settings=_settings(policy),
+                )
                 for side, policy in zip(variant.sides, self.policies, strict=False)
             ),
             rules_fingerprint=variant.fingerprint,
@@ -158,12 +171,20 @@ class Cell:
 
 
 def _copies(policy: Policy) -> dict[PurePosixPath, Path]:
-    home = PurePosixPath(POLICY_FOLDER, policy.fingerprint)
+    home = PurePosixPath(POLICY_FOLDER, (policy.base or policy).fingerprint)
     return {home / file.name: file for file in policy.files}
 
 
 def _main_copy(policy: Policy) -> str | None:
     return next(map(str, _copies(policy)), None)
+
+
+def _settings(policy: Policy) -> Settings | None:
+    if policy.base is None:
+        return None
+    own = policy.base.named_weights
+    changed = {name: value for name, value in policy.named_weights.items() if value != own[name]}
+    return Settings(base=policy.base.name, weights=changed, mistakes=policy.mistakes)
 
 
 def _constant(value: Label, rows: int) -> Column:
@@ -233,10 +254,22 @@ def stored_seating(record: CellRecord, folder: Path) -> Seating:
 
 
 def _stored_policy(rules: str, record: CellRecord | SideRecord, folder: Path) -> Policy:
+    settings = record.settings
     if record.policy_file is None:
-        return load_policy(rules, record.policy)
-    file = (folder / record.policy_file).resolve()
-    if not file.is_relative_to(folder.resolve() / POLICY_FOLDER) or not file.is_file():
-        cause = f"its copy of the policy, {record.policy_file}, is missing"
+        policy = load_policy(rules, settings.base if settings else record.policy)
+    else:
+        policy = _stored_code(record.policy_file, folder)
+    if settings is None:
+        return policy
+    for name in settings.weights.keys() - policy.weight_names:
+        cause = f"its policy sets the weight `{name}`, which '{policy.name}' no longer has"
         raise InputError(cause, "Play the run again in a new folder.", origin=str(folder))
-    return load_policy(rules, str(file))
+    return adjusted(policy, record.policy, settings.weights, settings.mistakes)
+
+
+def _stored_code(place: str, folder: Path) -> Policy:
+    file = (folder / place).resolve()
+    if not file.is_relative_to(folder.resolve() / POLICY_FOLDER) or not file.is_file():
+        cause = f"its copy of the policy, {place}, is missing"
+        raise InputError(cause, "Play the run again in a new folder.", origin=str(folder))
+    return load_code(file, str(file))

@@ -19,7 +19,7 @@ from zsim.runner.crew import Crew, Job, Threads, compile_cells
 from zsim.runner.folder import Folder, default_folder
 from zsim.runner.manifest import FORMAT, Manifest
 from zsim.runner.parquet import read_footer
-from zsim.runner.parts import Chunk, committed, missing
+from zsim.runner.parts import Chunk, committed, largest_chunk, missing
 from zsim.runner.progress import Meter
 from zsim.runner.terms import Study, Terms
 from zsim.runner.totals import summed, write_totals
@@ -34,7 +34,7 @@ class Ledger(contextlib.ExitStack):
         self.played = 0
         self.seconds = 0.0
         """From the first game to the last table, and so without start-up."""
-        self._terms = terms
+        self._terms = terms = terms.suited_to(each for cell in opening for each in cell.policies)
         self._base = opening[0].variant if study.question else None
         self._numbers = {cell: number for number, cell in enumerate(opening)}
         self._cells = list(opening)
@@ -81,7 +81,12 @@ class Ledger(contextlib.ExitStack):
         if not missing(self._chunks, ranges):
             return
         crew, meter, _ = self._begin()
-        chunks = missing(self._chunks, ranges)
+        sizes = {self._numbers[cell]: largest_chunk(cell.default_games) for cell in wanted}
+        chunks = [
+            piece
+            for chunk in missing(self._chunks, ranges)
+            for piece in chunk.cut(sizes[chunk.cell])
+        ]
         # A cell's small chunks come last, so that the threads finish together.
         chunks.sort(key=lambda chunk: (chunk.cell, -chunk.games))
         games = sum(chunk.games for chunk in chunks)

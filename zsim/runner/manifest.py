@@ -17,11 +17,22 @@ FILE_NAME = "manifest.json"
 Label: TypeAlias = bool | int | float | str
 
 
+class Settings(BaseModel):
+    """What a style, a weights file or `+key=value` made of a policy."""
+
+    base: str
+    """The name of the policy whose code plays."""
+    weights: dict[str, float]
+    """Those that differ from its own."""
+    mistakes: float
+
+
 class SideRecord(BaseModel):
     side: str
     policy: str
     policy_file: str | None
     """A user's policy, as a path inside the folder."""
+    settings: Settings | None = None
 
 
 class CellRecord(BaseModel):
@@ -42,6 +53,8 @@ class CellRecord(BaseModel):
     policy_fingerprint: str
     policy_file: str | None
     """A user's policy, as a path inside the folder. The first side's, if there are sides."""
+    settings: Settings | None = None
+    """Likewise the first side's."""
     sides: tuple[SideRecord, ...] = ()
     """Those who compete. Empty in a co-operative game."""
     rules_fingerprint: str

@@ -27,6 +27,9 @@ FEWEST_CHUNKS = 4
 TINY_CHUNK_GAMES = 500
 """The size when there is so little to play that cores would otherwise stand idle."""
 
+SLOW_CHUNKS = 40
+"""A slow policy's default cell has so many, to share it out and to lose little on Ctrl-C."""
+
 _PART_NAME = re.compile(r"cell(\d+)-games(\d+)-(\d+)\.parquet")
 
 
@@ -41,9 +44,17 @@ class Chunk(NamedTuple):
     def games(self) -> int:
         return self.stop - self.start
 
+    def cut(self, size: int) -> list["Chunk"]:
+        starts = range(self.start, self.stop, size)
+        return [Chunk(self.cell, start, min(start + size, self.stop)) for start in starts]
+
     @property
     def file_name(self) -> str:
         return f"cell{self.cell:05}-games{self.start:010}-{self.stop - 1:010}.parquet"
+
+
+def largest_chunk(default_games: int | None) -> int:
+    return LARGE_CHUNK_GAMES if default_games is None else -(-default_games // SLOW_CHUNKS)
 
 
 def chunks_in(table_folder: Path) -> list[Chunk]:

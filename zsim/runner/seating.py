@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from zsim.content.names import slug
 from zsim.errors import InputError
-from zsim.policy.loading import SIDE_SEPARATOR, load_policy, split_sides
+from zsim.policy.loading import load_policy
+from zsim.policy.texts import SIDE_SEPARATOR, split_sides
 from zsim.rulesets import ruleset
 from zsim.rulesets.policy import Policy
 from zsim.text import counted, is_seat

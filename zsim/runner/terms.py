@@ -1,12 +1,14 @@
 """What a run is, and the terms on which it is played."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
+from zsim.rulesets.policy import Policy
 from zsim.runner.effort import Effort
 from zsim.runner.progress import Progress
+from zsim.text import counted
 
 
 @dataclass(frozen=True)
@@ -29,3 +31,16 @@ class Terms:
     cluster: str | None = None
     lean: bool = False
     progress: Progress = field(default_factory=Progress)
+    is_default_effort: bool = False
+
+    def suited_to(self, policies: Iterable[Policy]) -> "Terms":
+        """With fewer games by default if a policy is slow. They are the same for every cell."""
+        slow = {policy.games: policy.name for policy in policies if policy.games}
+        if not self.is_default_effort or not slow:
+            return self
+        games = min(slow)
+        self.progress.notice(
+            f"Each cell has {counted(games, 'game')}, the default of '{slow[games]}'. "
+            "--games changes that."
+        )
+        return replace(self, effort=Effort(games), is_default_effort=False)

@@ -12,6 +12,7 @@ from zsim.analysis.results import Results
 from zsim.runner.cells import Cell
 from zsim.runner.crew import compile_cells
 from zsim.runner.effort import Effort
+from zsim.runner.parts import largest_chunk
 from zsim.runner.terms import Study, Terms
 from zsim.studies.lab import Lab, trial
 
@@ -37,6 +38,7 @@ def play_grid(study: Study, cells: Sequence[Cell], terms: Terms) -> Results:
 def estimate_grid(cells: Sequence[Cell], terms: Terms) -> dict[str, Any]:
     """The cells, and the games and seconds that they would take here. Nothing is written."""
     compile_cells(cells, terms.progress)
+    terms = terms.suited_to(policy for cell in cells for policy in cell.policies)
     # In a large grid, one cell speaks for all of the same mission, player count and policy.
     alike = len(cells) > MOST_SAMPLED
     samples: dict[object, tuple[int, float]] = {}
@@ -67,7 +69,7 @@ def _sample(cell: Cell, terms: Terms) -> tuple[int, float]:
     recorder, effort = cell.recorder(terms.seed), terms.effort
     recorder.play(0, 1)  # the first call also loads code and touches new memory
     started = time.perf_counter()
-    played, tables = recorder.play(0, SAMPLE_GAMES)
+    played, tables = recorder.play(0, min(SAMPLE_GAMES, largest_chunk(cell.default_games)))
     each = (time.perf_counter() - started) / played
     games = effort.games
     if effort.precision is not None:

@@ -46,6 +46,8 @@ class Player:
         self._game, self._mind, self._rows = new(game), new(mind), new(rows)
         self._mind.weights[: len(policy.weights)] = policy.weights
         self._memory_words = memory_words(policy)
+        self.choice = 0
+        """The option that was last played in a watched game."""
 
     @property
     def tally(self) -> Tally:
@@ -68,13 +70,13 @@ class Player:
         game.log.count = self._rows.games.count = 0
         self.kernel.begin_game(scenario, game, mind, self._memory_words, self._seed, number)
         yield game
-        choice, step = 0, self.kernel.step
+        self.choice = 0
         while True:
             game.log.count = 0
             with self._blame(number):
                 if game.choices.count > 0:
-                    choice = self._choice()
-                step(scenario, game, choice)
+                    self.choice = self._choice()
+                self.kernel.step(scenario, game, self.choice)
             yield game
             if game.choices.count == 0:
                 return
