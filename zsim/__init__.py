@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from zsim.api.missions import check, draw_map
     from zsim.api.replays import replay
     from zsim.api.runs import difficulty, load, run
+    from zsim.api.solving import solve
     from zsim.api.studies import balance, cards, compare, lineups, sensitivity
     from zsim.api.tournaments import tournament
     from zsim.api.weights import weights
@@ -45,6 +46,7 @@ __all__ = [
     "replay",
     "run",
     "sensitivity",
+    "solve",
     "tournament",
     "weights",
 ]
@@ -58,6 +60,7 @@ _HOMES = {
     "api.missions": ("check", "draw_map"),
     "api.replays": ("replay",),
     "api.runs": ("difficulty", "load", "run"),
+    "api.solving": ("solve",),
     "api.studies": ("balance", "cards", "compare", "lineups", "sensitivity"),
     "api.tournaments": ("tournament",),
     "api.weights": ("weights",),

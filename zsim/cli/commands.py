@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 import zsim
-from zsim.cli import playing
+from zsim.cli import playing, solving
 from zsim.cli.options import force_option, json_option, missions_argument, set_option, stated
 from zsim.cli.process import tune_process
 from zsim.cli.shell import Commands, answer
@@ -21,7 +21,7 @@ def main() -> None:
     tune_process()
 
 
-for command in playing.COMMANDS:
+for command in (*playing.COMMANDS, solving.solve):
     main.add_command(command)
 
 

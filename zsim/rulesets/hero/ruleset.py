@@ -1,6 +1,6 @@
 """Hero Mode as a `Ruleset`. Only the functions that compile or play import numba."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from zsim.rulesets.common.dials import cards, numbers
 from zsim.rulesets.common.fingerprint import fingerprint
@@ -13,6 +13,7 @@ from zsim.rulesets.hero.marks import draw_setup
 from zsim.rulesets.hero.narration import Words
 from zsim.rulesets.hero.odds import attack_words, odds
 from zsim.rulesets.hero.prepare import Prepared, prepare
+from zsim.rulesets.perfect import Solver
 from zsim.rulesets.policy import Policy
 from zsim.rulesets.protocol import Columns, Recorder, Story
 
@@ -58,3 +59,9 @@ def narrate(prepared: Prepared, policies: Sequence[Policy], seed: int, game: int
     from zsim.rulesets.hero.engine import Player
 
     return tell(prepared, Player(prepared.scenario, policies[0], seed).watch(game), Words)
+
+
+def solver(prepared: Prepared, most_states: int, tell: Callable[[int], None]) -> Solver:
+    from zsim.rulesets.hero.solving import solver
+
+    return solver.Solver(prepared, most_states, tell)

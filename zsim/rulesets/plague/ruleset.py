@@ -1,11 +1,12 @@
 """Black Plague as a `Ruleset`. Only the functions that compile or play import numba."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from zsim.rulesets.common.fingerprint import fingerprint
 from zsim.rulesets.common.narration import tell
 from zsim.rulesets.common.prepare import player_counts, with_regulars
 from zsim.rulesets.common.tables import total_labels
+from zsim.rulesets.perfect import Solver
 from zsim.rulesets.plague.catalogue import heroes, words
 from zsim.rulesets.plague.dials import cards, numbers
 from zsim.rulesets.plague.marks import draw_setup
@@ -55,3 +56,9 @@ def narrate(prepared: Prepared, policies: Sequence[Policy], seed: int, game: int
     from zsim.rulesets.plague.engine import Player
 
     return tell(prepared, Player(prepared.scenario, policies[0], seed).watch(game), Words)
+
+
+def solver(prepared: Prepared, most_states: int, tell: Callable[[int], None]) -> Solver:
+    from zsim.rulesets.plague.solving import solver
+
+    return solver.Solver(prepared, most_states, tell)

@@ -1,6 +1,6 @@
 """Zombie Mode as a `Ruleset`. Only the functions that compile or play import numba."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from zsim.rulesets.common.catalogue import words_of
@@ -10,6 +10,7 @@ from zsim.rulesets.common.narration import tell
 from zsim.rulesets.common.prepare import player_counts, with_regulars
 from zsim.rulesets.common.tables import BoardRecorder, columns_added_by, total_labels
 from zsim.rulesets.hero import catalogue
+from zsim.rulesets.perfect import Solver
 from zsim.rulesets.policy import Policy
 from zsim.rulesets.protocol import Columns, Recorder, Story
 from zsim.rulesets.zombie.dials import numbers
@@ -68,3 +69,9 @@ def narrate(prepared: Prepared, policies: Sequence[Policy], seed: int, game: int
     from zsim.rulesets.zombie.engine import Player
 
     return tell(prepared, Player(prepared.scenario, policies[0], seed).watch(game), Words)
+
+
+def solver(prepared: Prepared, most_states: int, tell: Callable[[int], None]) -> Solver:
+    from zsim.rulesets.zombie.solving import solver
+
+    return solver.Solver(prepared, most_states, tell)

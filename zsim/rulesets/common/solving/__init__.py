@@ -1,0 +1,1 @@
+"""Perfect play of a co-operative game, and how far a policy falls short of it."""

@@ -1,0 +1,1 @@
+"""This game's own part in the search for perfect play."""
