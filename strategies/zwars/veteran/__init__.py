@@ -9,8 +9,10 @@ from zsim.policy.zwars import (
     Verb,
     View,
     compiled,
+    is_offered,
     option,
     outlined,
+    subject_of,
 )
 
 from .cards import choose_rival
@@ -30,10 +32,11 @@ def _decide(scenario: Scenario, view: View, choices: Choices, memory: Memory, w:
     decision = choices.decision
     if decision == Decision.FIGHT:
         return choose_fight(scenario, view, choices, memory, w)
-    if decision == Decision.PARTNERS:
-        return option(Verb.PAIR, choices.seat, memory.partner)
-    if decision == Decision.TERMS:
-        return memory.terms
+    if decision in (Decision.PARTNERS, Decision.TERMS):
+        pair = option(Verb.PAIR, choices.seat, memory.partner)
+        drafted = memory.terms if decision == Decision.TERMS else pair
+        # A trade that was begun by mistake has no draft.
+        return drafted if is_offered(choices, drafted) else choices.options[0]
     if decision == Decision.RIVAL:
         return choose_rival(scenario, view, choices, w)
     plan(scenario, view, view.seats[choices.seat], memory, w)
@@ -48,5 +51,8 @@ def _decide(scenario: Scenario, view: View, choices: Choices, memory: Memory, w:
 def choose(scenario: Scenario, view: View, choices: Choices, mind: Mind, step: Step) -> int:
     memory, w = memory_in(mind.memory), weights_in(mind.weights)
     if choices.decision == Decision.PLACE:
-        return choose_space(scenario, view, memory, w)
+        choice = choose_space(scenario, view, memory, w)
+        # A token that was placed by mistake may have filled that space.
+        has_room = view.seats[view.active].tracker[subject_of(choice)] < scenario.stack
+        return choice if has_room else choices.options[0]
     return _decide(scenario, view, choices, memory, w)
