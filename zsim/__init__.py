@@ -19,7 +19,9 @@ if TYPE_CHECKING:
     from zsim.api.runs import difficulty, load, run
     from zsim.api.solving import solve
     from zsim.api.studies import balance, cards, compare, lineups, sensitivity
+    from zsim.api.tables import playtests, skill
     from zsim.api.tournaments import tournament
+    from zsim.api.tuning import tune
     from zsim.api.weights import weights
 
 __version__ = "0.1.0"
@@ -43,11 +45,14 @@ __all__ = [
     "list_words",
     "load",
     "odds",
+    "playtests",
     "replay",
     "run",
     "sensitivity",
+    "skill",
     "solve",
     "tournament",
+    "tune",
     "weights",
 ]
 
@@ -62,7 +67,9 @@ _HOMES = {
     "api.runs": ("difficulty", "load", "run"),
     "api.solving": ("solve",),
     "api.studies": ("balance", "cards", "compare", "lineups", "sensitivity"),
+    "api.tables": ("playtests", "skill"),
     "api.tournaments": ("tournament",),
+    "api.tuning": ("tune",),
     "api.weights": ("weights",),
 }
 

@@ -32,20 +32,29 @@ rotate_option = click.option(
     "--rotate", is_flag=True, default=None, help="Also play a:b with the sides or seats rotated."
 )
 policy_option = click.option("--policy", metavar="NAME", help=f"A name or a file. {_POLICY_HELP}")
+seed_option = click.option(
+    "--seed", type=int, help="The same seed gives the same games. [default: 0]"
+)
+jobs_option = click.option("--jobs", type=int, help="Threads to play on. [default: all cores]")
+expert_games_option = click.option(
+    "--expert-games", type=int, help="Games for expert; 0 leaves it out. [default: its own]"
+)
 force_option = click.option("--force", is_flag=True, help="Replace the file if it exists.")
 finalists_option = click.option(
     "--finalists", type=int, help="How many leaders play again on fresh seeds. [default: 8]"
 )
 
-_PLAYING: tuple[Decorator, ...] = (
+_EFFORT: tuple[Decorator, ...] = (
     click.option(
         "--games", type=int, help="Games in each cell. [default: 10000; fewer for expert]"
     ),
     click.option(
         "--precision", metavar="SHARE", help="Play until the interval is this narrow: 0.5%."
     ),
-    click.option("--seed", type=int, help="The same seed gives the same games. [default: 0]"),
-    click.option("--jobs", type=int, help="Threads to play on. [default: all cores]"),
+)
+_PLAYING: tuple[Decorator, ...] = (
+    seed_option,
+    jobs_option,
     click.option("--cluster", metavar="ADDRESS", help="Play on this Dask scheduler's workers."),
     set_option,
     click.option("--out", metavar="DIR", help="Where results go. [default: a folder in results/]"),
@@ -58,7 +67,16 @@ _PLAYING: tuple[Decorator, ...] = (
 
 def playing_options(command: Callable[..., Any]) -> Callable[..., Any]:
     """Those of every command that plays."""
-    return functools.reduce(lambda inner, option: option(inner), reversed(_PLAYING), command)
+    return _with(_EFFORT, options_after_effort(command))
+
+
+def options_after_effort(command: Callable[..., Any]) -> Callable[..., Any]:
+    """All of those but `--games` and `--precision`."""
+    return _with(_PLAYING, command)
+
+
+def _with(options: tuple[Decorator, ...], command: Callable[..., Any]) -> Callable[..., Any]:
+    return functools.reduce(lambda inner, option: option(inner), reversed(options), command)
 
 
 def stated(options: dict[str, Any]) -> dict[str, Any]:

@@ -174,7 +174,69 @@ def tournament(as_json: bool, **options: Any) -> None:
     _study("tournament", options, as_json, show_tournament)
 
 
-COMMANDS = (run, difficulty, experiment, compare, lineups, cards, sensitivity, balance, tournament)
+@click.command()
+@shared.missions_argument
+@click.option("--hold-out", multiple=True, metavar="MISSIONS", help="Test on these; never train.")
+@shared.counts_option
+@shared.heroes_option
+@click.option("--policy", metavar="NAME", help="The weights to start from. [default: veteran]")
+@click.option("--against", metavar="NAME", help="The opponent, if any. [default: as --policy]")
+@click.option("--only", multiple=True, metavar="WEIGHTS", help="Tune just these.")
+@click.option("--fix", multiple=True, metavar="WEIGHTS", help="Leave these alone.")
+@click.option("--games", type=int, help="The search's whole budget. [default: 300000]")
+@click.option("--check-games", type=int, help="Fresh games a cell for the gain. [default: 4000]")
+@shared.seed_option
+@shared.jobs_option
+@shared.set_option
+@click.option("--out", metavar="FILE.toml", help="The weights file. [default: tuned.toml]")
+@shared.force_option
+@shared.json_option
+def tune(missions: tuple[str, ...], as_json: bool, **options: Any) -> None:
+    """Search for weights that win more, and save them as a weights file.
+
+    A MISSION may also be a game, such as plague, for all its bundled missions.
+    """
+    from zsim.report.tuning import show_tuning
+
+    _study("tune", options, as_json, show_tuning, *missions)
+
+
+@click.command()
+@shared.mission_argument
+@click.option("--styles", metavar="NAMES", help="Names or files. [default: the bundled styles]")
+@click.option("--expert", metavar="NAME", help="The top of the ladder. [default: expert]")
+@shared.expert_games_option
+@shared.count_option
+@shared.heroes_option
+@shared.playing_options
+def skill(as_json: bool, **options: Any) -> None:
+    """Tell whether a mission rewards skill or luck, and whether one style breaks it."""
+    from zsim.report.skill import show_skill
+
+    _study("skill", options, as_json, show_skill)
+
+
+@click.command()
+@shared.mission_argument
+@click.argument("log", metavar="LOG.csv")
+@click.option("--policy", metavar="NAMES", help="Names or files. [default: the ladder and styles]")
+@click.option("--games", type=int, help="Each policy's, shared among the rows. [default: 10000]")
+@shared.expert_games_option
+@shared.options_after_effort
+def playtests(as_json: bool, **options: Any) -> None:
+    """Set a log of real games against simulated ones, and name the policies that fit.
+
+    The log has the columns lineup and result, and may have rounds and danger.
+    """
+    from zsim.report.playtests import show_playtests
+
+    _study("playtests", options, as_json, show_playtests)
+
+
+COMMANDS = (
+    *(run, difficulty, experiment, compare, lineups, cards, sensitivity, balance, tournament),
+    *(tune, skill, playtests),
+)
 Show = Callable[[dict[str, Any]], None]
 
 
@@ -186,11 +248,11 @@ def _ready(options: dict[str, Any]) -> dict[str, Any]:
     return given
 
 
-def _study(name: str, options: dict[str, Any], as_json: bool, show: Show) -> None:
+def _study(name: str, options: dict[str, Any], as_json: bool, show: Show, *missions: str) -> None:
     from zsim.report.studies import study_warnings
 
     given = _ready(options)
-    found = getattr(zsim, name)(**given)
+    found = getattr(zsim, name)(*missions, **given)
     answer(found, as_json, show)
     for warning in study_warnings(found):
         click.echo(warning, err=True)

@@ -30,7 +30,7 @@ class Commands(click.Group):
             ctx.exit(BAD_INPUT if isinstance(error, InputError) else FAILED)
         except KeyboardInterrupt:
             command = self.commands.get(ctx.invoked_subcommand or "", self)
-            hint = f" {GOES_ON}" if any(each.name == "precision" for each in command.params) else ""
+            hint = f" {GOES_ON}" if any(each.name == "lean" for each in command.params) else ""
             click.echo(f"\nStopped.{hint}", err=True)
             ctx.exit(FAILED)
 

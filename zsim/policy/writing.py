@@ -1,5 +1,6 @@
 """A policy's weights as a file, with the explanations of the bundled ones."""
 
+import os
 import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
@@ -39,6 +40,10 @@ def check_destination(path: Path, force: bool) -> None:
     if path.exists() and not force:
         remedy = "Give --out another name, or add --force to replace it."
         raise InputError("this file exists", remedy, origin=str(path))
+    # To learn this only after a long search would lose it.
+    folder = next(each for each in path.resolve().parents if each.exists())
+    if path.is_dir() or not folder.is_dir() or not os.access(folder, os.W_OK):
+        raise InputError("no file can be written here", "Give --out another path.", (), str(path))
 
 
 def save(path: Path, text: str) -> None:

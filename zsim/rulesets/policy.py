@@ -1,7 +1,7 @@
 """A policy, as a ruleset's engine needs it."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -24,7 +24,7 @@ class Policy:
     weight_names: tuple[str, ...] = ()
     games: int | None = None  # in a cell by default, if it is too slow for the usual number
     base: "Policy | None" = None  # as its module has it, if settings have been applied
-    weights_files: tuple[WeightsFile, ...] = ()  # those that were applied
+    weights_files: tuple[WeightsFile, ...] = field(default=(), compare=False)  # as applied
 
     @property
     def named_weights(self) -> dict[str, float]:

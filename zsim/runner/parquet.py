@@ -50,6 +50,11 @@ class PartWriter:
             self._writer.close()
 
 
+def as_table(columns: Columns) -> Any:
+    """An Arrow table, which shares the columns' memory."""
+    return pa.table({name: _array(column) for name, column in columns.items()})
+
+
 def read_footer(path: Path) -> Footer:
     try:
         footer = pq.read_metadata(path.absolute(), filesystem=LOCAL)
