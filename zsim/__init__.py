@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from zsim.api.attacks import odds
     from zsim.api.benchmark import bench
     from zsim.api.catalogue import list_heroes, list_missions, list_policies, list_words
+    from zsim.api.environments import Environment
     from zsim.api.experiments import experiment
     from zsim.api.missions import check, draw_map
     from zsim.api.replays import replay
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
 __version__ = "0.1.0"
 
 __all__ = [
+    "Environment",
     "InputError",
     "Results",
     "ZsimError",
@@ -61,6 +63,7 @@ _HOMES = {
     "api.attacks": ("odds",),
     "api.benchmark": ("bench",),
     "api.catalogue": ("list_heroes", "list_missions", "list_policies", "list_words"),
+    "api.environments": ("Environment",),
     "api.experiments": ("experiment",),
     "api.missions": ("check", "draw_map"),
     "api.replays": ("replay",),

@@ -35,7 +35,7 @@ def replay(out: str | Path, game: int, cell: int = 0, *, quiet: bool = False) ->
     for table, rows in stored.items():
         again = {name: _values(column) for name, column in tables[table].items()}
         _refuse_unless_same(folder, table, rows, again)
-    story = rebuilt.variant.ruleset.narrate(rebuilt.prepared, rebuilt.policies, manifest.seed, game)
+    story = rebuilt.narrate(manifest.seed, game)
     watched = {name: [value] for name, value in story.row.items()}
     _refuse_unless_same(folder, "games", stored["games"], watched)
     return {

@@ -9,6 +9,7 @@ import sys
 import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -18,12 +19,18 @@ from zsim.content.weights import read_weights
 from zsim.errors import InputError, blaming
 from zsim.kernel.layout import MAX_WEIGHTS
 from zsim.kernel.native.records import Record, dtype_of
-from zsim.kernel.native.sources import source_files
+from zsim.kernel.native.sources import constants, fingerprint, source_files
+from zsim.policy.in_numpy import (
+    DEFAULT_HELPER,
+    observing_code,
+    read_decisions,
+    takes_an_observation,
+)
 from zsim.policy.settings import with_file, with_settings
 from zsim.policy.sheets import STRATEGIES
-from zsim.policy.texts import CODE, WEIGHTS_FILE, found_from, split_settings
+from zsim.policy.texts import CODE, WEIGHTS_FILE, found_from, names_a_file, split_settings
 from zsim.rulesets import NAMES
-from zsim.rulesets.policy import Policy
+from zsim.rulesets.policy import InNumpy, Policy
 
 REMEDY = "See docs/own-policy.md."
 
@@ -68,7 +75,7 @@ def load_policy(ruleset: str, text: str, within: tuple[Path, ...] = ()) -> Polic
 
 def _load_named(ruleset: str, text: str, within: tuple[Path, ...]) -> Policy:
     if text.lower().endswith(CODE):
-        return load_code(Path(text).expanduser().resolve(), text)
+        return load_code(ruleset, Path(text).expanduser().resolve(), text)
     styles = bundled_styles(ruleset)
     names = [*_bundled_modules(ruleset), *styles]
     if text.lower().endswith(WEIGHTS_FILE):
@@ -132,7 +139,7 @@ def _importing_from(folder: Path) -> Iterator[None]:
             sys.modules.setdefault(name, module)
 
 
-def load_code(path: Path, origin: str) -> Policy:
+def load_code(ruleset: str, path: Path, origin: str) -> Policy:
     if not path.is_file():
         raise InputError("no such policy file", "Check the path.", origin=origin)
     name = f"zsim_policy_{hashlib.sha256(bytes(path)).hexdigest()[:16]}"
@@ -147,18 +154,49 @@ def load_code(path: Path, origin: str) -> Policy:
             cause = f"{''.join(places[-1:])}{type(error).__name__}: {error}"
             raise InputError(cause, REMEDY, origin=origin) from error
         files = tuple(file for file in source_files(name) if file.parent == path.parent)
-        return _describe(path.stem, module, files, origin)
+        if not takes_an_observation(getattr(module, "choose", None)):
+            return _describe(path.stem, module, files, origin)
+        key = fingerprint(source_files(name)) + constants(name)
+    return _describe_in_numpy(ruleset, module, key, files, origin)
+
+
+def _describe_in_numpy(
+    ruleset: str, module: ModuleType, key: str, files: tuple[Path, ...], origin: str
+) -> Policy:
+    decisions = read_decisions(ruleset, getattr(module, "DECISIONS", None), f"{origin}: DECISIONS")
+    text = getattr(module, "HELPER", DEFAULT_HELPER)
+    with blaming(f"{origin}: HELPER"):
+        # A results folder would keep no copy of another file, and could not replay its games.
+        if not isinstance(text, str) or names_a_file(split_settings(text)[0]):
+            raise InputError(f"{text!r} is no bundled policy", 'Name one, as in "novice".')
+        helper = load_policy(ruleset, text)
+    key += f"{helper.fingerprint}{sorted(decisions)}{observing_code()}"
+    policy = _declared(files[0].stem, helper.choose, helper.memory_bytes, key, module, origin)
+    own = InNumpy(module.choose, decisions, helper)
+    return replace(policy, files=files, games=policy.games or helper.games, in_numpy=own)
 
 
 def _describe(name: str, module: ModuleType, files: tuple[Path, ...], origin: str) -> Policy:
     choose: Any = getattr(module, "choose", None)
     memory: Any = getattr(module, "Memory", Record)
-    weights = getattr(module, "WEIGHTS", {})
-    games = getattr(module, "GAMES", None)
     if not hasattr(choose, "has_signature"):
-        raise InputError("it defines no `@compiled` function `choose`", REMEDY, origin=origin)
+        cause = "it defines no `@compiled` function `choose`, nor a plain one of one argument"
+        raise InputError(cause, REMEDY, origin=origin)
     if Record not in getattr(memory, "__mro__", ()):
         raise InputError("`Memory` is not a Record class", REMEDY, origin=origin)
+    try:
+        memory_bytes = dtype_of(memory).itemsize
+    except TypeError as error:
+        raise InputError("`Memory` has a field of no fixed size", REMEDY, origin=origin) from error
+    return replace(_declared(name, choose, memory_bytes, choose.key, module, origin), files=files)
+
+
+def _declared(
+    name: str, choose: Any, memory_bytes: int, key: str, module: ModuleType, origin: str
+) -> Policy:
+    """With the weights and games that its module declares. `key` stands for its code."""
+    weights = getattr(module, "WEIGHTS", {})
+    games = getattr(module, "GAMES", None)
     are_numbers = isinstance(weights, dict) and all(
         isinstance(value, int | float) for value in weights.values()
     )
@@ -167,13 +205,7 @@ def _describe(name: str, module: ModuleType, files: tuple[Path, ...], origin: st
         raise InputError(cause, REMEDY, origin=origin)
     if games is not None and not (type(games) is int and games > 0):
         raise InputError("`GAMES` is not a whole number above 0", REMEDY, origin=origin)
-    try:
-        memory_bytes = dtype_of(memory).itemsize
-    except TypeError as error:
-        raise InputError("`Memory` has a field of no fixed size", REMEDY, origin=origin) from error
     values = tuple(float(value) for value in weights.values())
-    digest = hashlib.sha256(f"{choose.key}{values}".encode()).hexdigest()[:16]
+    digest = hashlib.sha256(f"{key}{values}".encode()).hexdigest()[:16]
     names = tuple(map(str, weights))
-    return Policy(
-        name, choose, values, memory_bytes, digest, files, weight_names=names, games=games
-    )
+    return Policy(name, choose, values, memory_bytes, digest, (), weight_names=names, games=games)

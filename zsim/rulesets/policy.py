@@ -1,6 +1,7 @@
 """A policy, as a ruleset's engine needs it."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -10,6 +11,15 @@ from zsim.errors import InputError
 
 _TERMINAL_STYLE = re.compile(r"\x1b\[[0-9;]*m")
 _COMPILER_CHATTER = ("Failed in nopython mode pipeline", "During: Pass")
+
+
+@dataclass(frozen=True)
+class InNumpy:
+    """A Python function that takes some kinds of decision from a compiled helper."""
+
+    choose: Callable[[Any], Any]
+    decisions: frozenset[int]
+    helper: "Policy"
 
 
 @dataclass(frozen=True)
@@ -25,6 +35,7 @@ class Policy:
     games: int | None = None  # in a cell by default, if it is too slow for the usual number
     base: "Policy | None" = None  # as its module has it, if settings have been applied
     weights_files: tuple[WeightsFile, ...] = field(default=(), compare=False)  # as applied
+    in_numpy: InNumpy | None = None  # `choose` and `memory_bytes` are then its helper's
 
     @property
     def named_weights(self) -> dict[str, float]:

@@ -5,7 +5,7 @@ import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path, PurePosixPath
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
@@ -18,10 +18,13 @@ from zsim.policy.settings import adjusted
 from zsim.policy.texts import SIDE_SEPARATOR
 from zsim.rulesets import ruleset
 from zsim.rulesets.policy import Policy
-from zsim.rulesets.protocol import Column, Columns, Labels, Prepared, Recorder
+from zsim.rulesets.protocol import Column, Columns, Labels, Prepared, Recorder, Story
 from zsim.runner.manifest import CellRecord, Label, Settings, SideRecord
 from zsim.runner.schema import length_of
 from zsim.runner.seating import Seating, are_seats, load_seating
+
+if TYPE_CHECKING:
+    from zsim.lockstep import recording
 
 POLICY_FOLDER = "policies"
 KEPT_PREPARED = 128
@@ -117,7 +120,19 @@ class Cell:
         return min((policy.games for policy in self.policies if policy.games), default=None)
 
     def recorder(self, seed: int) -> Recorder:
+        if any(policy.in_numpy for policy in self.policies):
+            return self._in_step(seed)
         return self.variant.ruleset.recorder(self.prepared, self.policies, seed)
+
+    def narrate(self, seed: int, game: int) -> Story:
+        if any(policy.in_numpy for policy in self.policies):
+            return self._in_step(seed).narrate(game)
+        return self.variant.ruleset.narrate(self.prepared, self.policies, seed, game)
+
+    def _in_step(self, seed: int) -> "recording.Recorder":
+        from zsim.lockstep import recording  # it imports numba, which checking a mission does not
+
+        return recording.Recorder(self.variant.source.rules, self.prepared, self.policies, seed)
 
     def keyed(self, number: int, table: str, columns: Columns) -> Columns:
         """A ruleset's columns, after those that say which cell they belong to."""
@@ -258,7 +273,7 @@ def _stored_policy(rules: str, record: CellRecord | SideRecord, folder: Path) ->
     if record.policy_file is None:
         policy = load_policy(rules, settings.base if settings else record.policy)
     else:
-        policy = _stored_code(record.policy_file, folder)
+        policy = _stored_code(rules, record.policy_file, folder)
     if settings is None:
         return policy
     for name in settings.weights.keys() - policy.weight_names:
@@ -267,9 +282,9 @@ def _stored_policy(rules: str, record: CellRecord | SideRecord, folder: Path) ->
     return adjusted(policy, record.policy, settings.weights, settings.mistakes)
 
 
-def _stored_code(place: str, folder: Path) -> Policy:
+def _stored_code(rules: str, place: str, folder: Path) -> Policy:
     file = (folder / place).resolve()
     if not file.is_relative_to(folder.resolve() / POLICY_FOLDER) or not file.is_file():
         cause = f"its copy of the policy, {place}, is missing"
         raise InputError(cause, "Play the run again in a new folder.", origin=str(folder))
-    return load_code(file, str(file))
+    return load_code(rules, file, str(file))

@@ -1,0 +1,1 @@
+"""Each ruleset's actions and observations, in a module of its name."""
