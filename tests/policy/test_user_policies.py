@@ -10,6 +10,7 @@ from zsim.policy import hero, plague, versus
 from zsim.policy.loading import load_policy
 
 PAGE = (Path(__file__).parents[2] / "docs" / "own-policy.md").read_text("utf-8")
+PAGE = PAGE[PAGE.index("## A compiled function") : PAGE.index("## When a policy fails")]
 *EXAMPLES, HOLDER, SEARCHER = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
 
 # One Walker, which the hero's die cannot miss, stands between the team and a win.
