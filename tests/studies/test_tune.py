@@ -16,7 +16,7 @@ from zsim.runner.cells import Variant
 from zsim.studies import tune
 from zsim.studies.courses import Course, Rota
 from zsim.studies.dials import Dials
-from zsim.studies.evolution import Evolution
+from zsim.studies.evolution import Evolution, Plan
 
 QUICK = {"games": 600, "check_games": 50, "only": "kill,wound"}
 
@@ -80,6 +80,26 @@ def test_it_says_when_there_is_no_gain(shop):
     shown = command("tune shop.toml --only devoured --games 300 --check-games 50").stdout
     assert "found no clear gain" in shown
     assert saved()["tuning"]["result"].startswith("No clear gain on fresh seeds: +0.0 points")
+
+
+def test_the_pull_holds_weights_that_make_no_difference(shop, monkeypatch):
+    policy, random = load_policy("hero", "veteran"), np.random.default_rng(0)
+    usual = policy.named_weights
+    names = [name for name, value in usual.items() if value > 0]
+    dials = Dials(policy, sheet_of(policy, "hero"), names)
+
+    def coin_tosses(requests, columns):
+        return [pl.DataFrame({"won": random.random(len(games)) < 0.5}) for _, games in requests]
+
+    def drift():
+        search = Evolution(policy, policy, dials, [course(shop, 0.5)], Plan(0, 40, 20, 20))
+        list(search.run(coin_tosses, seed=0))
+        found = search.best().named_weights
+        return np.median([abs(found[name] / usual[name] - 1) for name in names])
+
+    held = drift()
+    monkeypatch.setattr("zsim.studies.evolution.PULL", 0)
+    assert held < 0.7 * drift()
 
 
 def test_held_out_missions_and_fresh_seeds_are_not_trained_on(shop, monkeypatch):

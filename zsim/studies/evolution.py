@@ -16,7 +16,7 @@ from zsim.runner.unrecorded import Request
 from zsim.studies.courses import Course, Rota, from_each_side
 from zsim.studies.dials import Dials
 
-RADIUS, LONGEST_STEP = 2.5, 1.0
+RADIUS, LONGEST_STEP = 3.5, 1.0
 """How far the first candidates lie from the start, in turns of all the dials and of any one."""
 PROBE_SHARE, LONGEST_PROBE = 0.02, 400
 """The part of the budget that finds each course's win rate first, and its most games a course."""
@@ -25,7 +25,12 @@ GENERATIONS_BY_BUDGET = 1 / 16
 FEWEST_GENERATIONS = 12
 BLOCK_GAMES = 40
 """A candidate plays at least about so many at a time, since each block has to be set up."""
-AVERAGED = 1 / 3
+PULL = 3.0
+"""Each generation, the centre goes back toward the start by this over the number of generations.
+
+Otherwise a weight that these missions hardly test wanders off, and does harm on others.
+"""
+AVERAGED = 1 / 2
 """The share of the latest generations whose centres are averaged, to cancel their noise."""
 SEED_RANGE = 2**32
 
@@ -74,10 +79,14 @@ class Evolution:
     def run(self, play: Play, seed: int) -> Iterator[None]:
         """Yields after each generation."""
         plan, count = self._plan, len(self._dials.names)
+        usual_step = min(RADIUS / math.sqrt(count), LONGEST_STEP)
         # A weight that is far from its usual value may be where a small step changes nothing.
-        steps = np.maximum(min(RADIUS / math.sqrt(count), LONGEST_STEP), self._dials.strayed / 2)
+        steps = np.maximum(usual_step, self._dials.strayed / 2)
+        pull = PULL / plan.generations * (usual_step / steps) ** 2
+        # The optimiser owns its centre, so the pull moves the origin from which that is read.
+        origin = np.zeros(count)
         search = cmaes.CMA(
-            np.zeros(count),
+            origin.copy(),
             sigma=1.0,
             cov=np.diag(steps**2),
             seed=seed % SEED_RANGE,
@@ -88,14 +97,16 @@ class Evolution:
         for _ in range(plan.generations):
             drawn = [search.ask() for _ in range(plan.candidates // 2)]
             # With mirror images, a weight that makes no difference drifts less.
-            turns = [*drawn, *(2 * search.mean - each for each in drawn)]
+            points = [*drawn, *(2 * search.mean - each for each in drawn)]
+            turns = [point - origin for point in points]
             games = {
                 course: n * plan.games_each // blocks for course, n in rota.deal(blocks).items()
             }
             scores = self._scores(list(map(self._candidate, turns)), games, play)
             costs = [self._dials.overshoot(each) for each in turns] - scores
-            search.tell(list(zip(turns, costs, strict=True)))
-            self._centres.append(search.mean.copy())
+            search.tell(list(zip(points, costs, strict=True)))
+            self._centres.append(search.mean - origin)
+            origin += pull * self._centres[-1]
             yield
 
     def _candidate(self, turns: NDArray[Any]) -> Policy:

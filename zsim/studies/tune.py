@@ -67,7 +67,7 @@ def tune(task: Task, terms: Terms) -> dict[str, Any]:
             if search.generations:
                 done = f"{search.generations} of {plan.generations} generations"
                 task.save(search.best(), f"Stopped after {done}, and not checked.")
-                terms.progress.notice(f"\nThe best weights after {done} are in {task.out}.")
+                terms.progress.notice(f"The best weights after {done} are in {task.out}.")
             raise
     best = search.best()
     task.save(best, " ".join(_in_words(checks[key], CHECKS[key]) for key in checks if checks[key]))
