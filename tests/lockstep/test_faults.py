@@ -154,6 +154,13 @@ def test_an_observation_cannot_be_written_to_or_read_late(shop):
             getattr(seen, name)
 
 
+def test_a_misspelt_array_gets_the_nearest_name(shop):
+    seen = zsim.Environment(shop, games=1).reset()
+    for owner, name in ((seen, "zone"), (seen.options, "dice"), (seen.actions, "verb")):
+        with pytest.raises(AttributeError, match=f"Did you mean '{name}'"):
+            getattr(owner, f"{name}s")
+
+
 def test_weights_reach_a_policy_and_one_that_ignores_them_is_refused(shop, tmp_path):
     source = 'WEIGHTS = {{"luck": 0}}\ndef choose(seen):\n    return seen.best({}["luck"] * {})\n'
     good = write(tmp_path, source.format("seen.weights", "seen.options.luck"), "good.py")

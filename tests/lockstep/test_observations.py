@@ -119,6 +119,22 @@ def test_the_actions_cover_every_option_of_every_bundled_mission(mission):
         seen = env.step(seen.best(seen.options.luck + 0.7 * seen.options.suggested))
 
 
+@pytest.mark.parametrize(
+    ("mission", "change", "decision"),
+    [
+        ("the-hunger", {"roster": ["dark-phoenix"], "players": 1}, Decision.NUDGE),
+        ("skirmish-in-the-park", {"settings.death.eternal": True}, Decision.REPLACEMENT),
+    ],
+)
+def test_the_actions_cover_decisions_that_no_bundled_mission_asks(mission, change, decision):
+    env = zsim.Environment(mission, games=60, set=change, decisions=[decision], helper="random")
+    seen, verbs = env.reset(), set()
+    while not env.done:
+        verbs.update(seen.options.verb.tolist())
+        seen = env.step(seen.best(seen.options.luck))
+    assert Verb.PICK in verbs
+
+
 @pytest.mark.parametrize("mission", MISSIONS.values())
 def test_every_array_can_be_read_when_no_game_is_left(mission):
     env = zsim.Environment(mission, games=1, set="round_limit=1", quiet=True)

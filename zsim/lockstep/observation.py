@@ -124,6 +124,12 @@ class Observation:
         names = ", ".join(name for name in dir(self) if not name.startswith("_"))
         return f"<{len(self)} decisions, with {names}>"
 
+    if not TYPE_CHECKING:  # or a type checker would accept any misspelt name
+
+        def __getattr__(self, name: str) -> object:
+            known = [each for each in dir(self) if not each.startswith("_")]
+            raise AttributeError(f"an observation has no '{name}'. {suggest(name, known)}")
+
     def _check_is_current(self) -> None:
         if self._moment != self._batch.moment:
             raise ZsimError(

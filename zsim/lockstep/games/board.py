@@ -174,7 +174,7 @@ class BoardObservation(Observation):
         marks, shape = np.asarray(zones), (len(self), self._zones)
         if marks.dtype != bool or marks.shape not in (shape, shape[1:]):
             given = f"{marks.dtype} of shape {marks.shape}"
-            raise ValueError(f"the zones are {given}, and must be bool of shape {shape}")
+            raise ValueError(f"the zones are {given}, and must be true or false, as `crowd > 0` is")
         rows, batch = self._blank_rows(), self._batch
         packed = np.packbits(marks, axis=-1, bitorder="little")
         rows["targets"].view(np.uint8)[:, : packed.shape[-1]] = packed
