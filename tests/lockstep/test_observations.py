@@ -122,7 +122,11 @@ def test_the_actions_cover_every_option_of_every_bundled_mission(mission):
 @pytest.mark.parametrize(
     ("mission", "change", "decision"),
     [
-        ("the-hunger", {"roster": ["dark-phoenix"], "players": 1}, Decision.NUDGE),
+        (
+            "the-hunger",
+            {"include": ["x-men-resistance"], "roster": ["dark-phoenix"], "players": 1},
+            Decision.NUDGE,
+        ),
         ("skirmish-in-the-park", {"settings.death.eternal": True}, Decision.REPLACEMENT),
     ],
 )
