@@ -21,7 +21,7 @@ SURVEY_SLICE = 100_000
 EFFORT_A_STATE = 500
 """Many outcomes can lead to few positions, so the effort needs a limit as well."""
 LEAST_EFFORT = 10 * SLICE
-LEAST_NOVELTY = 0.1
+LEAST_NOVELTY = 0.03
 """Where fewer of random play's positions are new, it finds them no faster than the search."""
 
 
@@ -67,8 +67,8 @@ class Solver:
         while is_novel:
             self._make_room(seen)
             before = seen.memo.count
-            decisions = self._run(self.entry.wander, seen, SURVEY_SLICE)
-            is_novel = seen.memo.count - before > LEAST_NOVELTY * decisions
+            steps = self._run(self.entry.wander, seen, SURVEY_SLICE)
+            is_novel = seen.memo.count - before > LEAST_NOVELTY * steps
         self._search.effort = 0
 
     def _key(self, game: Game) -> Key:
