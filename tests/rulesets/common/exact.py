@@ -74,6 +74,7 @@ class Stepper:
     def outcomes(self, choice, least=0):
         """Yield the chance of each way that the step can go, with the game left that way.
 
+        A `choice` of None sets a new game up.
         Where the ways have no end, leave out those whose chance is `least` or less.
         """
         before, chance = self.save(), self._chance
@@ -84,7 +85,9 @@ class Stepper:
             chance["draws"][...] = self._events[...] = 0
             chance["script_length"][...] = len(script)
             chance["script"][: len(script)] = script
-            self.kernel.step(self.scenario, self.game, choice)
+            if choice is None:
+                self.kernel.reset(self.scenario, self.game, 0, 0)
+            self.kernel.step(self.scenario, self.game, choice or 0)
             assert not chance["overflowed"]
             if chance["draws"] <= len(script):
                 yield weight
@@ -114,3 +117,41 @@ def idle_outcomes(stepper_class, prepared):
                     found[ending] += weight * chance
         positions = following
     return dict(found)
+
+
+def perfect_play(stepper_class, prepared):
+    """The best chance of winning: list every position by all its bytes, then raise their values
+    from 0 until none changes."""
+    game, stepper = stepper_class.begin(prepared.scenario)
+    table, choices = game.state.table, game.choices
+    numbers, pending, moves = {"won": 0, "lost": 1}, [], {}
+
+    def number_of_this_position():
+        if choices.count == 0:
+            return numbers["won" if table.outcome == Outcome.WON else "lost"]
+        game.work = 0
+        saved, options = stepper.save(), choices.options[: choices.count].tolist()
+        position = saved[0], choices.decision, *options
+        if position not in numbers:
+            numbers[position] = len(numbers)
+            pending.append((numbers[position], saved, options))
+        return numbers[position]
+
+    def outcomes_of(choice, saved):
+        stepper.restore(saved)
+        return [(chance, number_of_this_position()) for chance in stepper.outcomes(choice)]
+
+    setups = outcomes_of(None, stepper.save())
+    while pending:
+        number, saved, options = pending.pop()
+        moves[number] = [outcomes_of(option, saved) for option in options]
+
+    def mean(outcomes):
+        return sum(chance * values[number] for chance, number in outcomes)
+
+    values, before = [1.0] + [0.0] * (len(numbers) - 1), 0.0
+    while sum(values) > before + 1e-14:
+        before = sum(values)
+        for number in reversed(moves):
+            values[number] = max(map(mean, moves[number]))
+    return mean(setups)

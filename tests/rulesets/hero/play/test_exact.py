@@ -2,7 +2,9 @@
 
 import pytest
 
+import zsim
 from tests.rulesets.common.exact import (
+    CASES,
     EXPECTED,
     cases_of,
     idle_outcomes,
@@ -10,7 +12,7 @@ from tests.rulesets.common.exact import (
     open_case,
     sampled_endings,
 )
-from tests.rulesets.hero.play.exact import Stepper, best_chance
+from tests.rulesets.hero.play.exact import Stepper
 from zsim.policy.loading import bundled_policies, load_policy
 from zsim.rulesets.hero.engine import Player
 from zsim.rulesets.hero.prepare import prepare
@@ -45,23 +47,10 @@ def test_sampled_games_agree_with_the_idle_answers(name):
         assert abs(shares[ending] - chance) <= noise(chance)
 
 
-def steps_past_the_roadblock(zone, _):
-    return "gfedcba".index(zone)
-
-
-def actions_for_the_errand(zone, taken):
-    """Walk to the room r, take its objective, and walk on to the exit."""
-    to_the_exit = dict(a=4, b=3, c=2, d=1, e=0, r=4)
-    to_the_room = dict(a=2, b=1, c=2, d=3, e=4, r=0)
-    return to_the_exit[zone] if taken else to_the_room[zone] + 1 + to_the_exit["r"]
-
-
-@pytest.mark.parametrize(
-    ("name", "actions_needed"),
-    [("best-roadblock", steps_past_the_roadblock), ("best-errand", actions_for_the_errand)],
-)
-def test_perfect_play_gives_the_best_answers(name, actions_needed):
-    assert best_chance(case(name), actions_needed) == pytest.approx(EXPECTED[name], abs=1e-9)
+@pytest.mark.parametrize("name", BEST)
+def test_perfect_play_gives_the_best_answers(name):
+    found = zsim.solve(CASES / f"{name}.toml", policy="none", quiet=True)
+    assert found["win_rate"] == pytest.approx(EXPECTED[name], abs=1e-9)
 
 
 @pytest.mark.parametrize("policy", bundled_policies("hero"))

@@ -127,6 +127,8 @@ class Phrases:
                 return f"ride the elevator to {zones[subject]}"
             case Verb.USE:
                 return f"use '{self._names.rules[subject]}'{self._target(game, subject, detail)}"
+            case Verb.DECLINE if game.choices.decision == Decision.DASH:
+                return "stay"
             case Verb.PICK if game.choices.decision in OF_A_SEAT:
                 return self.hero(game, subject)
             case Verb.PICK if game.choices.decision in (Decision.VICTIM, Decision.MEAL):
