@@ -81,7 +81,7 @@ TINY = {
         scout=ONE_ACTION,
     ),
     "a goal met sooner or later": lambda: hero.load(
-        "round_limit = 3\ngoals = [{ clear = true }, { survive = 2 }]\n"
+        "round_limit = 4\ngoals = [{ clear = true }, { survive = 3 }]\n"
         "enemy_types.walker.actions = 0\n" + enemies(a="walker = 1"),
         street("a"),
         scout=f"{ONE_ACTION}\nattack = {{ dice = 1, accuracy = 6 }}",

@@ -76,15 +76,19 @@ def test_a_blunder_is_named_and_priced():
 
 
 def test_a_mistake_rate_costs_what_arithmetic_says():
-    """A careless action is to power up, or to attack with or without the Power."""
+    """A careless action is to move, to power up, or to attack with or without the Power."""
     (row,) = solve("duel.toml", "novice+mistakes=60%", games=2000)["policies"]
-    assert row["ci_low"] < 0.6 * (0.75 + 0.25 + 0) / 3 < row["ci_high"]
+    assert row["ci_low"] < 0.6 * (0.75 + 0.75 + 0.25 + 0) / 4 < row["ci_high"]
 
 
 def test_a_policy_that_paces_for_ever_loses_all_that_it_had():
-    tailwind = "special_rules=[{name='Tailwind', when='entered', do=[{gain_actions=1}]}]"
-    street = {"board.map": "+---+---+---+\n| b   c   a |\n+---+---+---+", "board.start": ["b"]}
-    changes = [tailwind, *(f"{path}={value!r}".replace("'", '"') for path, value in street.items())]
+    # Rules that do nothing bring on the kernel's limit of work sooner.
+    breezes = [{"when": "entered", "do": [{"heal": 1}]}] * 30
+    changes = {
+        "special_rules": [{"when": "entered", "do": [{"gain_actions": 1}]}, *breezes],
+        "board.map": "+---+---+---+\n| b   c   a |\n+---+---+---+",
+        "board.start": ["b"],
+    }
     found = solve("duel.toml", write(Path(), PACER, "pacer.py"), games=1, set=changes)
     (row,) = found["policies"]
     assert found["win_rate"] == row["shortfall"] == 0.75
