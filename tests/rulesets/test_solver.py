@@ -16,6 +16,7 @@ from zsim.rulesets.perfect import TooLargeError
 HARNESSES = {"hero": hero, "zombie": zombie, "plague": plague}
 SLOW = "skills = [{ modify = { actions = -1 } }]"
 ONE_ACTION = "skills = [{ modify = { actions = -2 } }]"
+POWERLESS = "{ when = 'turn_start', do = [{ lose_power = 4 }] }"
 CLEAR = "goals = [{ clear = true }]\n"
 ONE_ROUND, TWO_ROUNDS = "round_limit = 1\n", "round_limit = 2\n"
 HOPELESS = CLEAR + "enemy_types.brute = { toughness = 99, actions = 0 }\n" + enemies(g="brute = 1")
@@ -84,7 +85,8 @@ TINY = {
         "round_limit = 4\ngoals = [{ clear = true }, { survive = 3 }]\n"
         "enemy_types.walker.actions = 0\n" + enemies(a="walker = 1"),
         street("a"),
-        scout=f"{ONE_ACTION}\nattack = {{ dice = 1, accuracy = 6 }}",
+        scout=f"skills = [{{ modify.actions = -2 }}, {POWERLESS}]\n"
+        "attack = { dice = 1, accuracy = 6 }",
     ),
     "circles within circles": lambda: hero.load(
         TWO_ROUNDS
@@ -175,8 +177,7 @@ def test_sixes_that_add_dice_without_end():
         ONE_ROUND + CLEAR + "enemy_types.brute.toughness = 3\n" + enemies(a="brute = 1"),
         street("a"),
         scout="attack = { dice = 1, accuracy = 4 }\n"
-        "skills = [{ modify = { sixes = true, actions = -2 } }, "
-        "{ when = 'turn_start', do = [{ lose_power = 4 }] }]",
+        f"skills = [{{ modify = {{ sixes = true, actions = -2 }} }}, {POWERLESS}]",
     )
     value, doubt = solver_of(prepared).solve()
     assert value == pytest.approx(1 / 6 * 1 / 6 * 1 / 2, abs=1e-11)

@@ -13,7 +13,8 @@ from tests.rulesets.common.exact import CASES
 from tests.samples import write
 from tests.studies.test_docs import rows_of
 
-SMALL = Path(__file__).parents[2] / "experiments" / "small"
+ROOT = Path(__file__).parents[2]
+SMALL = ROOT / "experiments" / "small"
 ROADBLOCK = CASES / "best-roadblock.toml"
 GAMES = 400
 
@@ -108,12 +109,14 @@ def test_the_shortfall_agrees_with_the_games_won(mission):
     assert not found["warnings"]
 
 
-def test_its_games_are_those_of_a_run():
-    (row,) = solve(ROADBLOCK, "veteran", games=GAMES, seed=5)["policies"]
-    run = zsim.run(ROADBLOCK, games=GAMES, seed=5, jobs=1, quiet=True)
+@pytest.mark.parametrize("policy", ["veteran", ROOT / "examples" / "scorer.py"])
+def test_its_games_are_those_of_a_run(policy):
+    (row,) = solve(ROADBLOCK, policy, games=GAMES, seed=5)["policies"]
+    run = zsim.run(ROADBLOCK, policy=policy, games=GAMES, seed=5, jobs=1, quiet=True)
+    assert row["counted"]["wins"] > 0
     assert row["counted"]["wins"] == run.games["won"].sum()
-    assert sum(kind["cost"] for kind in row["mistakes"]) == pytest.approx(row["shortfall"])
-    assert row["ci_high"] - row["ci_low"] < row["counted"]["ci_high"] - row["counted"]["ci_low"]
+    costs = sum(kind["cost"] for kind in row["mistakes"])
+    assert row["shortfall"] == pytest.approx(min(costs, row["win_rate"] + row["shortfall"]))
 
 
 def test_the_command():

@@ -78,7 +78,12 @@ class Recorder:
     def take_totals(self) -> Totals:
         return self._recorder.take_totals()
 
-    def narrate(self, game: int) -> Story:
-        self._record(range(game, game + 1))
+    def followers(self, games: range) -> list[Policy]:
+        """Compiled policies that make the same choices in these games, played once and in order."""
+        self._record(games)
         self._taped = range(0)
-        return self._ruleset.narrate(self._prepared, self._followers, self._seed, game)
+        return self._followers
+
+    def narrate(self, game: int) -> Story:
+        followers = self.followers(range(game, game + 1))
+        return self._ruleset.narrate(self._prepared, followers, self._seed, game)

@@ -58,7 +58,8 @@ class Solver(Protocol):
     def solve(self) -> tuple[float, float]:
         """The chance of winning, and how far the outcomes that were left out could raise it."""
 
-    def review(self, policy: Policy, seed: int, games: int) -> Iterator[Review]: ...
+    def review(self, policy: Policy, seed: int, games: range) -> Iterator[Review]:
+        """Play the games of these numbers with a compiled policy."""
 
 
 class Solvable(Protocol):

@@ -12,6 +12,7 @@ from typing import Any, cast
 
 from zsim.analysis.intervals import padded_mean, wilson
 from zsim.errors import InputError
+from zsim.lockstep.recording import GAMES_ON_A_TAPE, Recorder
 from zsim.rulesets.perfect import Blunder, Review, Solvable, Solver, TooLargeError
 from zsim.runner.cells import Cell, Variant
 from zsim.runner.crew import compile_cells
@@ -99,10 +100,21 @@ def _policy_rows(
     counts = [limits.games or min(each.games or DEFAULT_GAMES, DEFAULT_GAMES) for each in policies]
     with progress.bar() as meter:
         meter.expect(sum(counts))
-        for policy, games in zip(policies, counts, strict=True):
-            reviews = solver.review(policy, limits.seed, games)
-            rows.append({"policy": policy.name, **_summary(reviews, perfect, meter)})
+        for cell, games in zip(cells, counts, strict=True):
+            reviews = _reviews(solver, cell, limits.seed, range(games))
+            rows.append({"policy": cell.seating.name, **_summary(reviews, perfect, meter)})
     return rows
+
+
+def _reviews(solver: Solver, cell: Cell, seed: int, games: range) -> Iterator[Review]:
+    (policy,) = cell.policies
+    if not policy.in_numpy:
+        yield from solver.review(policy, seed, games)
+        return
+    recorder = Recorder(cell.variant.source.rules, cell.prepared, [policy], seed)
+    for first in games[::GAMES_ON_A_TAPE]:
+        taped = games[first : first + GAMES_ON_A_TAPE]
+        yield from solver.review(recorder.followers(taped)[0], seed, taped)
 
 
 def _summary(reviews: Iterable[Review], perfect: float, meter: Meter) -> dict[str, Any]:

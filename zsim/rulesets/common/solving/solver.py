@@ -57,10 +57,10 @@ class Solver:
         self._survey()
         return self._value(self._search.game, SET_UP), self._search.plies[0].doubt
 
-    def review(self, policy: Policy, seed: int, games: int) -> Iterator[Review]:
+    def review(self, policy: Policy, seed: int, games: range) -> Iterator[Review]:
         """Call `solve` first, which lays out the opening that keys refer to."""
         player = self.player(self._scenario, policy, seed)
-        return (self._reviewer.review(player, number) for number in range(games))
+        return (self._reviewer.review(player, number) for number in games)
 
     def _survey(self) -> None:
         seen, is_novel = Store(self._most_states), True
