@@ -192,3 +192,11 @@ def test_goals_count_only_where_wins_are_rare(shop):
 
     assert course(shop, 0).score(lost(1)) > course(shop, 0).score(lost(0))
     assert course(shop, 0.5).score(lost(1)) == 0
+
+
+def test_a_small_roster_is_played_at_the_counts_that_it_can_take(tmp_path):
+    alone = Path(__file__).parents[2] / "experiments" / "small" / "stranded.toml"
+    options = {"games": 3000, "check_games": 20, "out": tmp_path / "t.toml", "quiet": True}
+    trained = zsim.tune(alone, "house-call", players="1,2", only="wound", **options)["trained"]
+    played = sorted((cell["mission"], cell["players"]) for cell in trained["cells"])
+    assert played == [("House Call", 1), ("House Call", 2), ("Stranded", 1)]

@@ -11,7 +11,7 @@ from zsim.api.terms import Playing, read_terms
 from zsim.content.missions import open_mission
 from zsim.content.playtests import read_log
 from zsim.errors import InputError
-from zsim.policy.loading import bundled_policies, bundled_styles, load_policy
+from zsim.policy.loading import bundled_styles, load_policy
 from zsim.policy.texts import split_sides
 from zsim.rulesets.policy import Policy
 from zsim.runner.cells import Variant
@@ -43,7 +43,7 @@ def skill(
     source = open_mission(mission, set)
     variant = Variant(source, count, options.lineup(heroes))
     rungs = [str(expert) if name == EXPERT else name for name in LADDER]
-    rungs = rungs if expert_games != 0 and _has(source.rules, rungs[-1]) else rungs[:-1]
+    rungs = rungs if expert_games != 0 else rungs[:-1]
     manners = bundled_styles(source.rules) if styles is None else options.names(styles, "--styles")
     ladder = _lone_policies(source.rules, rungs, "--expert")
     others = _lone_policies(source.rules, list(manners), "--styles")
@@ -93,12 +93,8 @@ def _pace(games: int | None) -> Pace:
     )
 
 
-def _has(rules: str, name: str) -> bool:
-    return name != EXPERT or name in bundled_policies(rules)
-
-
 def _usual_tables(rules: str) -> list[str]:
-    names = [name for name in LADDER if name != RANDOM and _has(rules, name)]
+    names = [name for name in LADDER if name != RANDOM]
     return [*names, *bundled_styles(rules)]
 
 

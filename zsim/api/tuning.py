@@ -18,7 +18,7 @@ from zsim.policy.loading import load_policy
 from zsim.policy.sheets import Sheet, sheet_of
 from zsim.policy.texts import split_sides
 from zsim.policy.writing import check_destination
-from zsim.rulesets import NAMES
+from zsim.rulesets import NAMES, ruleset
 from zsim.rulesets.policy import Policy
 from zsim.runner.cells import Variant
 from zsim.runner.effort import Effort
@@ -125,10 +125,13 @@ def _opened(refs: Sequence[MissionRef], overrides: Overrides) -> list[MissionSou
 def _variants(
     sources: Sequence[MissionSource], counts: Sequence[int | None], lineup: Sequence[str] | None
 ) -> list[Variant]:
+    """A mission with a small roster is played at those of the counts that it can take."""
     variants = []
     for source in sources:
         with naming(source, among=len(sources)):
-            variants += [Variant(source, count, lineup) for count in counts]
+            possible = ruleset(source.rules).player_counts(source)
+            fitting = [count for count in counts if count in possible] or counts
+            variants += [Variant(source, count, lineup) for count in fitting]
     return variants
 
 

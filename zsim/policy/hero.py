@@ -1,4 +1,4 @@
-"""All that a Hero Mode policy may import. `docs/policies.md` explains it."""
+"""All that a Hero Mode policy may import. `docs/own-policy.md` explains it."""
 
 from zsim.kernel.choices import detail_of, is_offered, option, subject_of, verb_of
 from zsim.kernel.field import beyond

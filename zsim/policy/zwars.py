@@ -23,7 +23,7 @@ from zsim.rulesets.zwars.layout.words import (
 from zsim.rulesets.zwars.play.cards import can_draw
 from zsim.rulesets.zwars.play.chances import hunt_chance, raid_chance, win_chance
 from zsim.rulesets.zwars.play.dice import space_of
-from zsim.rulesets.zwars.play.lookahead import imagine, random_below, unseen, used_chance
+from zsim.rulesets.zwars.play.lookahead import imagine, random_below, redraw, unseen, used_chance
 from zsim.rulesets.zwars.play.means import can_pay, is_met
 from zsim.rulesets.zwars.play.resources import held
 from zsim.rulesets.zwars.play.trades import count_in, lot, resource_in, seat_after
@@ -81,6 +81,7 @@ __all__ = [
     "outlined",
     "raid_chance",
     "random_below",
+    "redraw",
     "resource_in",
     "seat_after",
     "space_of",

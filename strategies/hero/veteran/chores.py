@@ -185,6 +185,6 @@ def rest(view: View, memory: Memory, actions: int) -> tuple[int, float]:
         actions -= 1
     gain = min(POWER_PER_POWER_UP * actions, power_wanted(memory))
     if gain > 0:
-        worth += weights.power * gain
+        worth += kit.power_worth * gain
         choice = option(Verb.POWER_UP, 0, 0) if choice == NONE else choice
     return choice, worth

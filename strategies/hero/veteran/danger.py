@@ -246,7 +246,8 @@ def _harm(
     if zone in memory.notes.spawning:
         rushed = hurt(weights, wounds + outlook.rush_wounds, spare)
         harm += weights.bad_luck * outlook.rush_chance * (rushed - certain)
-    return harm + weights.burden * bulk + weights.overload * max(bulk - firepower, 0.0)
+    overload = weights.overload + weights.cornered / max(spare - wounds + 1, 1)
+    return harm + weights.burden * bulk + overload * max(bulk - firepower, 0.0)
 
 
 @inlined
@@ -282,10 +283,12 @@ def harm_of_staying(memory: Memory, zone: int, threat: tuple[int, int, int]) -> 
     It is negative where the hero takes Wounds that others there could not.
     """
     notes, weights = memory.notes, memory.weights
+    if notes.kit.is_desperate:
+        return 0.0
     lonely = own_harm(memory, zone, threat) + (0.0 if zone in notes.company else weights.alone)
     if zone not in notes.threatened:
         return lonely
-    spare, firepower = notes.kit.spare, memory.team.firepower[notes.kit.seat]
+    spare, firepower = notes.kit.spare, notes.kit.capacity
     before = 0.0
     if zone in notes.guarded:
         spare += notes.guards[zone].spare

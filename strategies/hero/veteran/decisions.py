@@ -30,6 +30,7 @@ from .stock import get_ready
 from .team import next_hero, organise
 from .trouble import is_in_trouble, way_out_of_trouble
 from .turn import fine_tune_attack, plan_turn
+from .weights import Weights
 
 MOST_RULES_IN_A_TURN = 12
 
@@ -58,8 +59,21 @@ def searches_once(memory: Memory) -> bool:
 
 
 @compiled
+def _allow_for_few(weights: Weights, solitude: float) -> None:
+    """A small team has nobody to make up for a bad turn."""
+    weights.death *= weights.lone_death**solitude
+    weights.last_wounds *= weights.lone_wounds**solitude
+    weights.overload *= weights.lone_overload**solitude
+    weights.power *= weights.lone_power**solitude
+    weights.kill *= weights.lone_kill**solitude
+    weights.way_home *= weights.lone_way_home**solitude
+    weights.hurry *= weights.lone_hurry**solitude
+
+
+@compiled
 def _begin(scenario: Scenario, view: View, memory: Memory) -> None:
     memory.has_begun = True
+    _allow_for_few(memory.weights, 1 / scenario.players**2)
     for seat in range(scenario.players):
         character = scenario.roster[view.table.heroes[seat].character]
         hits = usual_dice(scenario, view, seat) * (FACES + 1 - character.accuracy) / FACES
@@ -162,6 +176,18 @@ def _answer_a_rule(scenario: Scenario, view: View, choices: Choices, memory: Mem
     rule, gain = best_rule(scenario, view, choices, memory, chart)
     decline = option(Verb.DECLINE, 0, 0)
     return decline if gain < 0 and is_offered(choices, decline) else rule
+
+
+@compiled
+def interrupt(memory: Memory, is_rooted: bool) -> None:
+    """Forget what was to be done next. While rooted, plan no walk."""
+    memory.script.length, memory.last, memory.is_rooted = 0, NONE, is_rooted
+
+
+@compiled
+def steer(view: View, memory: Memory, urge: float, focus: int) -> None:
+    """Scale the worth of a step for this round."""
+    memory.urge, memory.urged = urge, view.table.round
 
 
 @compiled

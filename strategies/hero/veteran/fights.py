@@ -96,7 +96,8 @@ def _line_up(scenario: Scenario, view: View, memory: Memory, fight: Fight, bonus
         if reach > 0 and count == 0:
             fight.shot = zones_shot(scenario, view, kind, fight.zone, reach)
         worth = figure_worth(scenario, weights, kind) + bonus
-        worth += weights.errand * (kind in memory.team.needs.named)
+        if kind in memory.team.needs.named:
+            worth += weights.errand + weights.prize * enemy.toughness * memory.notes.kit.haste
         worth += memory.notes.kit.xp_worth * enemy.xp
         for _ in range(min(site.count[kind], MOST_VICTIMS - count)):
             before, after = fight.inside[count], fight.inside[count + 1]

@@ -28,6 +28,7 @@ from .bounds import finish_line, has_time_for_errands, is_in_reach
 from .memory import REMEMBERED_POSITIONS, Memory
 
 MOST_POSITIONS = 5000
+DEEPEST = SCRATCH_GAMES - 3  # the last scratch game is left for `expert`
 MARK_MASK = (1 << 52) - 1
 FIGHTING_STATS = (Stat.DICE, Stat.TO_HIT, Stat.RANGE, Stat.TOUGHNESS, Stat.REROLL, Stat.ANY_TARGET)
 
@@ -126,7 +127,7 @@ def _search(
         if after.state.table.outcome == Outcome.WON:
             _write_down(mind, memory, depth)
             return True
-        goes_on = depth + 2 < SCRATCH_GAMES and _is_same_turn(view, after.state, seat)
+        goes_on = depth < DEEPEST and _is_same_turn(view, after.state, seat)
         opened = len(after.state.field.open - view.field.open)
         goes_on = goes_on and is_in_reach(scenario, after.state, memory, chart, seat, opened)
         if goes_on and _is_new(memory, after, seat):

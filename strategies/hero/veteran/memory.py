@@ -75,6 +75,9 @@ class Kit(Record):
     power: Int16
     spare: Int16
     haste: Float64  # the worth of a step
+    power_worth: Float64  # of each point that is gained
+    capacity: Float64  # the Toughness that the hero could clear from their own zone next turn
+    is_desperate: bool  # nothing will come after this round
     free_attacks: Int16
     free_moves: Int16
     pace: Int16  # the zones that one Move covers
@@ -177,6 +180,9 @@ class Memory(Record):
     turn: Int64  # a mark of the turn in which `rules_used` were
     rules_used: Int16
     last: Int64  # the latest action
+    urge: Float64  # scales the worth of a step,
+    urged: Int16  # in this round
+    is_rooted: bool  # no walk may be planned
     troubled: Int64  # that mark, plus 1, of the last turn in which no way out was found
     plan: Plan
     notes: Notes

@@ -26,7 +26,7 @@ from zsim.policy.hero import (
 
 from .._ways import Chart
 from .chores import WIN
-from .danger import harm_of_staying, threat_to
+from .danger import harm_of_staying, hurt, threat_to
 from .fights import FACES, figure_worth, power_price, size_up
 from .memory import Memory
 
@@ -43,14 +43,20 @@ def _kills_worth(
     if effect.op == Op.ATTACK:
         amount *= (FACES + 1 - effect.accuracy) / FACES * (site.crowd if effect.per_enemy else 1)
     is_pressing = zone == notes.kit.zone or zone in notes.guarded
-    worth = 0.0
+    is_beside = zone in view.field.sites[notes.kit.zone].exits and zone not in notes.guarded
+    worth = spared = 0.0
     for kind in site.kinds & effect.members:
         enemy = scenario.enemies[kind]
         each = -(-enemy.toughness // effect.hits) if effect.op == Op.ATTACK else 1
         kills = min(float(site.count[kind]), amount / each) if amount >= each / 2 else 0.0
         amount -= kills * each
         worth += kills * (figure_worth(scenario, weights, kind) + weights.pressing * is_pressing)
-    return worth
+        blows = enemy.actions if zone == notes.kit.zone else (enemy.actions - 1) * is_beside
+        spared += kills * blows * enemy.wounds
+    wounds = threat_to(notes, notes.kit.zone)[0] if spared > 0 else 0
+    after = max(wounds - int(spared), 0)
+    relief = hurt(weights, wounds, notes.kit.spare) - hurt(weights, after, notes.kit.spare)
+    return worth + weights.relief * relief
 
 
 @compiled

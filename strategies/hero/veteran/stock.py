@@ -5,6 +5,7 @@ from zsim.policy.hero import (
     ACTIONS_AT_BLUE,
     NONE,
     Scenario,
+    Set64,
     Stat,
     Test,
     View,
@@ -16,10 +17,11 @@ from zsim.policy.hero import (
 
 from .._ways import FAR, Chart, chart_to
 from .chores import list_chores
-from .danger import spare_wounds, survey
+from .danger import spare_wounds, survey, threat_to
 from .memory import MOST_STEPS, Kit, Memory
 
 LONGEST_LEAD = 10  # in XP, that makes any difference
+LONGEST_ODDS = 2.0
 
 
 @overridable
@@ -32,6 +34,10 @@ def _haste(scenario: Scenario, view: View, memory: Memory, seat: int, distance: 
     """A step is worth more as the rounds left come down to those that the trip needs."""
     table, weights = view.table, memory.weights
     haste = 1.0 if seat in memory.team.leaders else weights.escort
+    if memory.team.needs.quarry and memory.notes.kit.targets & view.field.occupied:
+        haste *= weights.stalk
+    if memory.urged == table.round:
+        haste *= memory.urge
     later = (scenario.round_limit - table.round) * actions_per_turn(scenario, view, seat)
     needed = weights.delay * (distance % FAR + memory.team.beyond)
     pressure = needed / (later + table.heroes[seat].actions + 1)
@@ -80,6 +86,23 @@ def _xp_worth(view: View, memory: Memory, seat: int) -> float:
     return weights.xp - weights.xp_lead * min(xp - least, LONGEST_LEAD) / LONGEST_LEAD
 
 
+@compiled
+def _size_up_the_odds(scenario: Scenario, view: View, memory: Memory) -> None:
+    """Power is dearer with a hard fight ahead, and no harm matters once the clock has run out."""
+    kit, notes, weights = memory.notes.kit, memory.notes, memory.weights
+    firepower, bulk = memory.team.firepower[kit.seat], 0
+    for zone in view.field.sites[kit.zone].sight & view.field.occupied - kit.zone:
+        bulk = max(bulk, threat_to(notes, zone)[2])
+    odds = min(bulk / (firepower + notes.support[kit.zone] + 1), LONGEST_ODDS)
+    kit.power_worth = weights.power * (1 + weights.bracing * odds)
+    is_pinned = scenario.roster[view.table.heroes[kit.seat].character].min_range > 0
+    kit.capacity = (firepower + weights.reserve * kit.power) * (not is_pinned)
+    is_over = view.table.round == scenario.round_limit
+    kit.is_desperate = (
+        is_over and not memory.team.needs.tests & Set64() + Test.SURVIVED + Test.ROUND
+    )
+
+
 @overridable
 def take_own_stock(scenario: Scenario, view: View, memory: Memory, targets: ZoneSet) -> ZoneSet:
     """Note what only one of the modes has, and give the zones to make for."""
@@ -106,7 +129,9 @@ def get_ready(scenario: Scenario, view: View, memory: Memory, seat: int) -> Char
     chart = chart_to(scenario, view, memory.atlas, targets)
     kit.haste = _haste(scenario, view, memory, seat, chart.cost[hero.zone])
     _count_free_actions(scenario, view, kit)
+    kit.budget *= not memory.is_rooted
     _mind_the_squad(view, memory, chart)
+    _size_up_the_odds(scenario, view, memory)
     kit.xp_worth = _xp_worth(view, memory, seat)
     memory.notes.fight_count = 0
     list_chores(scenario, view, memory)

@@ -97,11 +97,11 @@ def _hit_and_run(
     position = memory.notes.positions[here]
     is_exposed = bears_on(view, memory, fight, here)
     outcomes = foresee(memory, fight, attacks, here)
-    value = -outcomes.price
+    value, rested = -outcomes.price, memory.weights.breather * notes.idle[min(left, MOST_STEPS)]
     for killed in range(fight.victims + 1):
         chance = outcomes.chances[killed]
         if chance > 0:
-            best = position - harm_after(memory, fight, killed * is_exposed, here)
+            best = position - harm_after(memory, fight, killed * is_exposed, here) + rested
             lighter = max(toll - killed, 0) if fight.zone == here else toll
             budget = min((left - lighter + kit.free_moves) * kit.pace, kit.budget)
             if budget > 0 and left >= lighter:
@@ -169,7 +169,8 @@ def fine_tune_attack(scenario: Scenario, view: View, memory: Memory, chart: Char
             best, most = option(Verb.ATTACK, fight.zone, spend), value
         elif spend >= fight.hits[1]:
             break
-    if is_tough and attacks > 1 and kit.actions > 1 and kit.power < MAX_POWER:
+    is_feeble = fight.dice < POWER_PER_POWER_UP
+    if (is_tough or is_feeble) and attacks > 1 and kit.actions > 1 and kit.power < MAX_POWER:
         gathered = min(kit.power + POWER_PER_POWER_UP, MAX_POWER)
         roll_out(fight, 0, gathered)
         kit.actions -= 1

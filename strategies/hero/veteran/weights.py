@@ -12,6 +12,8 @@ class Weights(Record):
     devoured: Float64
     burden: Float64
     overload: Float64
+    cornered: Float64
+    reserve: Float64
     bad_luck: Float64
     help: Float64
     rescuers: Float64
@@ -22,16 +24,21 @@ class Weights(Record):
     elite: Float64
     in_the_way: Float64
     pressing: Float64
+    relief: Float64
+    prize: Float64
     errand: Float64
     objective: Float64
     rescue: Float64
     shelter: Float64
     power: Float64
+    bracing: Float64
+    breather: Float64
     trait: Float64
     keep_trait: Float64
     keep_spare_trait: Float64
     onward: Float64
     escort: Float64
+    stalk: Float64
     patience: Float64
     late_door: Float64
     rash_door: Float64
@@ -57,6 +64,13 @@ class Weights(Record):
     hurry: Float64
     delay: Float64
     trouble: Float64
+    lone_death: Float64
+    lone_wounds: Float64
+    lone_overload: Float64
+    lone_power: Float64
+    lone_kill: Float64
+    lone_way_home: Float64
+    lone_hurry: Float64
     xp: Float64
     xp_lead: Float64
     lagging_first: Float64

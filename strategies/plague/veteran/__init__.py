@@ -31,11 +31,20 @@ from .memory import Memory
 from .order import next_survivor
 from .reactions import react
 from .spells import best_spell
-from .team import organise
+from .team import errands_on_offer, organise, steer
 from .turn import plan_turn
 from .weights import WEIGHTS, Weights
 
-__all__ = ["WEIGHTS", "Memory", "choose"]
+__all__ = [
+    "WEIGHTS",
+    "Memory",
+    "Weights",
+    "advise",
+    "choose",
+    "errands_on_offer",
+    "interrupt",
+    "steer",
+]
 
 recall = viewer(Memory)
 read_weights = viewer(Weights)
@@ -130,8 +139,18 @@ def _act(scenario: Scenario, view: View, choices: Choices, memory: Memory) -> in
 
 
 @compiled
-def choose(scenario: Scenario, view: View, choices: Choices, mind: Mind, step: Step) -> int:
-    memory, default = recall(mind.memory), choices.options[0]
+def interrupt(memory: Memory, is_rooted: bool) -> None:
+    """Forget what was to be done next. While rooted, plan no walk."""
+    turn = memory.turn
+    turn.fuse = turn.volley = turn.crowd = NONE
+    turn.walk.length, turn.is_staying, turn.is_rooted = 0, False, is_rooted
+
+
+@inlined
+def advise(
+    scenario: Scenario, view: View, choices: Choices, mind: Mind, memory: Memory, step: Step
+) -> int:
+    default = choices.options[0]
     if not memory.has_begun:
         _begin(scenario, view, mind, memory)
     if choices.decision == Decision.NEXT_HERO:
@@ -147,3 +166,8 @@ def choose(scenario: Scenario, view: View, choices: Choices, mind: Mind, step: S
     if is_offered(choices, choice) and not (is_leaving and verb_of(choice) == Verb.MOVE):
         return choice
     return default if is_leaving else option(Verb.END_TURN, 0, 0)
+
+
+@compiled
+def choose(scenario: Scenario, view: View, choices: Choices, mind: Mind, step: Step) -> int:
+    return advise(scenario, view, choices, mind, recall(mind.memory), step)

@@ -4,6 +4,7 @@ from zsim.policy.plague import (
     DIE_FACES,
     NONE,
     Scenario,
+    Source,
     Verb,
     View,
     beyond,
@@ -24,6 +25,7 @@ from .trading import trade_gain
 
 MOST_ROOMS = 3  # the zombies of any more are far enough off
 BACKUP_RANGE = 2
+WIN = 1000.0
 
 
 @inlined
@@ -40,6 +42,18 @@ def search_worth(memory: Memory, seat: int) -> float:
     worth = weights.rummage + weights.search * kit.appetite + memory.outlook.search_need
     worth += weights.long_search * kit.appetite * (memory.needs.level > 0)
     return worth * (weights.lit_search if kit.carried & memory.lore.lamps else 1)
+
+
+@inlined
+def _search_risk(view: View, memory: Memory, zone: int, actions: int) -> float:
+    """What a mishap brings is worst with no action left to deal with it, and no ally to come."""
+    deck, mishaps = view.table.piles[Source.EQUIPMENT], 0
+    pile = deck.left if deck.left.size > 0 else deck.discards
+    for item in memory.lore.mishaps:
+        mishaps += pile.count[item]
+    hands = actions + company_in(view, memory, zone).coming
+    frailty = 1 / view.table.heroes[view.table.active].health
+    return memory.weights.mishap * frailty * mishaps / max(pile.size, 1) / hands
 
 
 @inlined
@@ -76,6 +90,8 @@ def _add_door(
         return
     rooms = scenario.ground.zones[beyond(scenario.ground, gate, zone)].building & table.unopened
     risk = min(len(rooms), MOST_ROOMS) * weights.late_door * _lateness(view, memory, zone)
+    if actions == 1 and rooms:
+        risk += weights.last_door * (company_in(view, memory, zone).coming == 0)
     worth = duty.pace * weights.opening - risk
     for _ in range(2 if fails > 0 else 1):
         add_chore(stop, actions, option(Verb.OPEN, gate, best), worth * (1 - fails))
@@ -106,6 +122,7 @@ def _add_finds(
             )
             if is_needed and worth < weights.pace and not _has_a_better_taker(view, memory, zone):
                 worth = weights.pace
+            worth = WIN if objective == memory.outlook.last_need else worth
             add_chore(stop, actions, option(Verb.TAKE, objective, 0), worth)
     for cache in table.lying:
         if scenario.caches[cache].zone == zone:
@@ -146,7 +163,8 @@ def list_chores(
     here = table.heroes[seat].zone
     is_first_room = zone == here or not may_search(scenario, view, here)
     if not table.turn.searched and is_first_room and may_search(scenario, view, zone):
-        add_chore(stop, actions, option(Verb.SEARCH, 0, 0), search_worth(memory, seat))
+        worth = search_worth(memory, seat) - _search_risk(view, memory, zone, actions)
+        add_chore(stop, actions, option(Verb.SEARCH, 0, 0), worth)
     if memory.outlook.is_kindling and (zone == here or zone in view.field.sites[here].exits):
         add_trade(scenario, view, memory, zone, actions, stop)
     elif zone == here and memory.kits[seat].to_gain > memory.weights.least_gain:

@@ -17,7 +17,7 @@ from .hunt import meeting_point, trace_flight, urgency
 from .kits import size_up
 from .memory import MOST_ERRANDS, Errand, Memory
 from .outlook import holders, is_monster
-from .routes import remoteness, steps_to_win
+from .routes import last_need, remoteness, steps_to_win
 
 ESCORT_STANDOFF = 2
 
@@ -150,7 +150,8 @@ def list_errands(scenario: Scenario, view: View, memory: Memory, stores: ZoneSet
     table, needs, weights, everyone = view.table, memory.needs, memory.weights, view.table.on_board
     memory.errand_count, memory.outlook.urgency = 0, 0
     zones = _goal_zones(scenario, view, memory, stores)
-    memory.outlook.has_chores = bool(zones)
+    memory.outlook.has_chores, memory.outlook.errands = bool(zones), zones
+    memory.outlook.last_need = last_need(scenario, view)
     if scenario.necromancers & view.field.kinds:
         _list_hunts(scenario, view, memory, steps_to_win(view, memory, zones))
     _list_fires(scenario, view, memory)

@@ -14,6 +14,7 @@ from zsim.policy.plague import (
 
 from .._fire import find_tinder
 from .memory import Memory
+from .weights import Weights
 
 
 @compiled
@@ -38,6 +39,8 @@ def _study_item(scenario: Scenario, memory: Memory, item: int) -> None:
         lore.hand_items += item
     elif entry.slot == Slot.BODY:
         lore.armors += item
+    if not entry.kept:
+        lore.mishaps += item
     if entry.door > 0:
         lore.openers += item
     if entry.lends_dice > 0:
@@ -55,10 +58,22 @@ def _study_item(scenario: Scenario, memory: Memory, item: int) -> None:
 
 
 @compiled
+def _take_care(weights: Weights) -> None:
+    """A team that can spare nobody plays a different game."""
+    weights.surge *= weights.fatal_surge
+    weights.wound *= weights.fatal_wound
+    weights.overload *= weights.fatal_overload
+    weights.scattered *= weights.fatal_scatter
+    weights.search *= weights.fatal_search
+    weights.kill *= weights.fatal_kill
+    weights.late_door *= weights.fatal_door
+
+
+@compiled
 def study(scenario: Scenario, memory: Memory) -> None:
     lore = memory.lore
     find_tinder(scenario, lore)
-    lore.death = memory.weights.death
+    lore.is_fatal = scenario.players == 1
     for kind in range(scenario.kind_count):
         if scenario.enemies[kind].actions == 0:
             lore.harmless += kind
@@ -69,6 +84,9 @@ def study(scenario: Scenario, memory: Memory) -> None:
         for place in range(rule.effects.start, rule.effects.stop):
             effect = scenario.effects[place]
             if rule.trigger == Trigger.FALLEN and effect.op == Op.LOSE:
-                lore.is_fatal, lore.death = True, memory.weights.fatal_death
+                lore.is_fatal = True
             if effect.op == Op.GAIN_ITEM and effect.subject in lore.bile | lore.torches:
                 lore.bile_rewards += index
+    lore.death = memory.weights.fatal_death if lore.is_fatal else memory.weights.death
+    if lore.is_fatal:
+        _take_care(memory.weights)

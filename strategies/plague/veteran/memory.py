@@ -49,6 +49,7 @@ class Lore(Tinder):
     quivers: ItemSet
     ammunition: Annotated[list[ItemSet], MAX_ITEMS]  # the quivers that suit each card
     harmless: KindSet  # the zombies that have no action
+    mishaps: ItemSet
     lamps: ItemSet  # that make a search draw more
     bile_rewards: RuleSet  # the quest's rules that hand out bile or a torch
     is_fatal: bool  # any death loses the quest
@@ -138,6 +139,8 @@ class Outlook(Record):
     has_chores: bool  # something besides XP is needed, and can be done
     urgency: Float64  # of stopping a Necromancer, from 0 to 1
     spawn_zones: ZoneSet
+    errands: ZoneSet  # where something that is needed can be done
+    last_need: Int16  # the objective whose taking wins the quest, or NONE
     finds: ZoneSet  # where an objective or a card lies
     prey: KindSet  # the kinds that are worth going out of the way for
 
@@ -198,6 +201,7 @@ class Turn(Record):
     fuse: Int16  # the zone that they have set out to burn, or NONE
     uses: Int16  # of rules so far
     is_staying: bool  # the last plan was to spend the rest of it in one zone
+    is_rooted: bool  # no walk may be planned
     volley: Int64  # an attack to repeat once if it kills nothing, or NONE
     crowd: Int16  # the zombies on the board when the allies were priced; NONE if all is stale
     xp: Float64  # the worth of 1 XP
@@ -210,6 +214,8 @@ class Turn(Record):
 
 class Memory(Record):
     has_begun: bool
+    urge: Float64  # scales the worth of a step,
+    urged: Int16  # in this round
     weights: Weights
     lore: Lore
     needs: Needs

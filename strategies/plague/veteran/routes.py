@@ -1,6 +1,6 @@
 """How far there is still to go, and in which order to take the errands."""
 
-from zsim.policy.plague import NONE, Scenario, View, ZoneSet, compiled
+from zsim.policy.plague import NONE, Scenario, Test, View, ZoneSet, compiled, is_met
 
 from .._atlas import FAR, nearest
 from .memory import LONGEST_WALK, Memory
@@ -25,6 +25,19 @@ def steps_to_win(view: View, memory: Memory, zones: ZoneSet) -> int:
             steps += FAR if last == NONE else atlas.distance[zone][last]
         most = max(most, steps)
     return most
+
+
+@compiled
+def last_need(scenario: Scenario, view: View) -> int:
+    """The objective whose taking is sure to win the quest, or NONE."""
+    table = view.table
+    if len(table.objectives) != 1 or table.goal != scenario.goal_count - 1:
+        return NONE
+    for index in range(scenario.goals[table.goal].start, scenario.goals[table.goal].stop):
+        is_taking = scenario.conditions[index].test in (Test.TAKEN, Test.TAKEN_COUNT)
+        if not is_taking and not is_met(scenario, view, index, NONE, NONE):
+            return NONE
+    return min(table.objectives)
 
 
 @compiled

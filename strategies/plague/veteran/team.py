@@ -7,6 +7,7 @@ from zsim.policy.plague import (
     Scenario,
     SeatSet,
     View,
+    ZoneSet,
     compiled,
     copies_carried,
     inlined,
@@ -56,7 +57,7 @@ def _pace(scenario: Scenario, view: View, memory: Memory) -> float:
     pace = weights.pace + weights.hurry * table.round / scenario.round_limit
     pace += weights.swamped * max(len(table.spawn_points) - USUAL_TOKENS, 0)
     pace += weights.fatal_pace * memory.lore.is_fatal
-    pace *= weights.wary**table.danger
+    pace *= weights.wary**table.danger * (memory.urge if memory.urged == table.round else 1.0)
     return pace * (weights.long_pace if memory.needs.level > 0 else 1)
 
 
@@ -130,3 +131,16 @@ def organise(scenario: Scenario, view: View, memory: Memory) -> None:
     _assign(scenario, view, memory)
     memory.outlook.mark = _mark(scenario, view, memory)
     memory.turn.crowd, memory.turn.is_staying = NONE, False
+
+
+@compiled
+def errands_on_offer(memory: Memory) -> ZoneSet:
+    return memory.outlook.errands
+
+
+@compiled
+def steer(view: View, memory: Memory, urge: float, focus: int) -> None:
+    """Scale the worth of a step for this round, and put everyone in the habit of an errand."""
+    memory.urge, memory.urged, memory.outlook.mark = urge, view.table.round, 0
+    for seat in view.table.on_board if focus != NONE else SeatSet():
+        memory.duties[seat].target = focus

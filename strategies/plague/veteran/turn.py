@@ -77,7 +77,7 @@ def _list_trips(
     seat, weights, count = view.table.active, memory.weights, 0
     free = stat(scenario, view, seat, Stat.FREE_MOVES, view.table.heroes[seat].zone)
     budget = actions + min(max(free - view.table.turn.free_moves, 0), MOST_FREE_MOVES)
-    if budget == 0:
+    if budget == 0 or memory.turn.is_rooted:
         return 0
     _explore(scenario, view, memory, budget)
     urgent = _calls_for_help(scenario, view, memory)
@@ -171,7 +171,7 @@ def _best_charge(
     most, first = -math.inf, NONE
     for index in range(choices.count - 1, 0, -1):
         choice = choices.options[index]
-        if verb_of(choice) != Verb.USE or memory.turn.uses >= MOST_USES:
+        if verb_of(choice) != Verb.USE or memory.turn.uses >= MOST_USES or memory.turn.is_rooted:
             break
         rule = scenario.rules[subject_of(choice)]
         if rule.pick == Pick.CHARGE:

@@ -10,6 +10,13 @@ class Weights(Record):
     frailty: Float64
     death: Float64
     fatal_death: Float64
+    fatal_surge: Float64
+    fatal_wound: Float64
+    fatal_overload: Float64
+    fatal_scatter: Float64
+    fatal_search: Float64
+    fatal_kill: Float64
+    fatal_door: Float64
     margin: Float64
     armor_trust: Float64
     surge: Float64
@@ -54,11 +61,13 @@ class Weights(Record):
     trinket: Float64
     opening: Float64
     late_door: Float64
+    last_door: Float64
     rummage: Float64
     search: Float64
     long_search: Float64
     search_need: Float64
     lit_search: Float64
+    mishap: Float64
     gear: Float64
     least_gain: Float64
     heal: Float64

@@ -19,11 +19,12 @@ from ...hero.veteran import danger as marvel_danger
 from ...hero.veteran import fights as marvel_fights
 from ...hero.veteran import skills as marvel_skills
 from ...hero.veteran import team as marvel_team
+from ...hero.veteran.decisions import interrupt, steer
 from . import bystanders, danger, fights, hunger, shortcuts, skills, team
 from .memory import Memory
 from .weights import WEIGHTS, Weights
 
-__all__ = ["WEIGHTS", "Memory", "choose"]
+__all__ = ["WEIGHTS", "Memory", "Weights", "advise", "choose", "interrupt", "steer"]
 
 recall = viewer(Memory)
 read_weights = viewer(Weights)
@@ -79,11 +80,17 @@ supply(
 )
 
 
-@compiled
-def choose(scenario: Scenario, view: View, choices: Choices, mind: Mind, step: Step) -> int:
-    memory = recall(mind.memory)
+@inlined
+def advise(
+    scenario: Scenario, view: View, choices: Choices, mind: Mind, memory: Memory, step: Step
+) -> int:
     if not memory.has_begun:
         copy(memory.weights, read_weights(mind.weights))
         danger.find_volleys(scenario, memory.outlook)
         memory.backlash = danger.backlash(scenario, view)
     return decisions.decide(scenario, view, choices, mind, memory, step)  # type: ignore[arg-type]
+
+
+@compiled
+def choose(scenario: Scenario, view: View, choices: Choices, mind: Mind, step: Step) -> int:
+    return advise(scenario, view, choices, mind, recall(mind.memory), step)

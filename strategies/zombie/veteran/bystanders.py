@@ -41,7 +41,7 @@ def _is_fleeing(scenario: Scenario, view: View, index: int) -> bool:
 
 
 @compiled
-def _rounds_to_escape(scenario: Scenario, view: View, memory: Memory, index: int) -> int:
+def rounds_to_escape(scenario: Scenario, view: View, memory: Memory, index: int) -> int:
     """1 if the next Enemy Phase is the last."""
     steps, refuges = steps_of(scenario, view, index), memory.notes.refuges
     if steps == 0 or not _is_fleeing(scenario, view, index):
@@ -56,7 +56,7 @@ def _peril(scenario: Scenario, view: View, memory: Memory, zone: int) -> float:
     """From 0 to 1, how near the needed Bystanders of a zone are to escaping."""
     peril = 0.0
     for index in bystanders_in(view, zone) & memory.team.needs.bystanders:
-        peril = max(peril, 1 / _rounds_to_escape(scenario, view, memory, index))
+        peril = max(peril, 1 / rounds_to_escape(scenario, view, memory, index))
     return peril
 
 
@@ -76,7 +76,7 @@ def cut_off(scenario: Scenario, view: View, memory: Memory, targets: ZoneSet) ->
     kit.chase = memory.weights.pursuit * _peril(scenario, view, memory, zone)
     for index in bystanders_in(view, zone):
         reach, steps = kit.actions - 1, steps_of(scenario, view, index)
-        for _ in range(_rounds_to_escape(scenario, view, memory, index) % LONGEST_FLIGHT - 1):
+        for _ in range(rounds_to_escape(scenario, view, memory, index) % LONGEST_FLIGHT - 1):
             if chart_to(scenario, view, memory.atlas, ZoneSet() + zone).cost[kit.zone] <= reach:
                 break
             for _ in range(steps):

@@ -28,7 +28,7 @@ from zsim.rulesets.common.layout.words import Lasts, Stat
 SeatSet: TypeAlias = Set64
 Boosts: TypeAlias = Annotated[list[Int8], int(Stat.NO_SKILLS)]  # the later stats take no boost
 DURATIONS = len(Lasts)
-MEMORY_WORDS = 32_768
+MEMORY_WORDS = 1 << 19
 SCRATCH_GAMES = 24
 
 

@@ -103,8 +103,23 @@ def _with_work(key: Key, view: View) -> Key:
     return key
 
 
+@inlined
+def _with_decision(key: Key, choices: ChoicesView) -> Key:
+    key = _with(key, DECISION, _joined(choices.decision, choices.seat, choices.zone))
+    return _with(key, DECISION + 1, _joined(choices.subject, choices.amount, choices.count))
+
+
+@compiled
+def mark_of(view: View, choices: ChoicesView) -> int:
+    """A number for a position and its decision, which another is most unlikely to share."""
+    key, words = (0, 0), words_of(view.table)
+    for index in range(word_count(view.table)):
+        if words[index]:
+            key = _with(key, TABLE + index, words[index])
+    return _with_decision(_with_work(_with_field(key, view.field), view), choices)[0]
+
+
 @compiled
 def key_of(search: Search, view: View, choices: ChoicesView) -> Key:
     key = _with_work(_with_field(_with_table((0, 0), search, view), view.field), view)
-    key = _with(key, DECISION, _joined(choices.decision, choices.seat, choices.zone))
-    return _with(key, DECISION + 1, _joined(choices.subject, choices.amount, choices.count))
+    return _with_decision(key, choices)

@@ -56,6 +56,15 @@ def imagine(scenario: Scenario, view: View, choices: ChoicesView, mind: Mind, ga
 
 
 @compiled
+def redraw(game: Game, luck: int) -> None:
+    """Give a copy the dice and the cards ahead that go with a number.
+
+    Copies that are given the same number meet the same luck, so their plans can be compared.
+    """
+    seed_streams(game.chance, luck, 0)
+
+
+@compiled
 def used_chance(game: Game) -> bool:
     """Whether a die has been rolled or a card drawn in a copy since `imagine` made it."""
     return game.chance.draws > 0
