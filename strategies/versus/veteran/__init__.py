@@ -10,6 +10,7 @@ from zsim.policy.versus import (
     View,
     compiled,
     copy,
+    inlined,
     is_offered,
     viewer,
 )
@@ -21,7 +22,7 @@ from .skills import best_rule
 from .turn import carry_out, keeps_to_its_post, make_plan, next_step, take_stock
 from .weights import WEIGHTS, Weights
 
-__all__ = ["WEIGHTS", "Memory", "choose"]
+__all__ = ["WEIGHTS", "Memory", "Weights", "advise", "choose", "interrupt"]
 
 recall = viewer(Memory)
 read_weights = viewer(Weights)
@@ -47,10 +48,16 @@ def _act(scenario: Scenario, own: View, rival: View, choices: Choices, memory: M
 
 
 @compiled
-def choose(
-    scenario: Scenario, own: View, rival: View, choices: Choices, mind: Mind, step: Step
+def interrupt(memory: Memory, is_rooted: bool) -> None:
+    """Forget what was to be done next. While rooted, plan no walk."""
+    memory.plan.passing, memory.plan.is_arriving = NONE, False
+    memory.outlook.turn, memory.is_rooted = -1, is_rooted
+
+
+@inlined
+def advise(
+    scenario: Scenario, own: View, rival: View, choices: Choices, mind: Mind, memory: Memory
 ) -> int:
-    memory = recall(mind.memory)
     if not memory.has_begun or memory.atlas.doors != own.field.open:
         memory.has_begun, memory.plan.passing = True, NONE
         copy(memory.weights, read_weights(mind.weights))
@@ -59,3 +66,10 @@ def choose(
         return _act(scenario, own, rival, choices, memory)
     memory.plan.passing, memory.plan.is_arriving = NONE, False
     return react(scenario, own, rival, choices, memory)
+
+
+@compiled
+def choose(
+    scenario: Scenario, own: View, rival: View, choices: Choices, mind: Mind, step: Step
+) -> int:
+    return advise(scenario, own, rival, choices, mind, recall(mind.memory))

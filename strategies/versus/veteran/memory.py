@@ -105,6 +105,7 @@ class Plan(Record):
 
 class Memory(Record):
     has_begun: bool
+    is_rooted: bool  # no walk may be planned
     weights: Weights
     atlas: Atlas
     outlook: Outlook

@@ -147,7 +147,8 @@ def make_plan(scenario: Scenario, side: int, own: View, rival: View, memory: Mem
     """Try every zone in reach, with the other actions spent there or before setting out."""
     rules, plan, kit, reached = scenario.sides[side], memory.plan, memory.kit, memory.reached
     free = _free_steps(rules, own, kit.seat, kit.zone)
-    budget = min(own.table.heroes[kit.seat].actions, MOST_ACTIONS) + free
+    actions = min(own.table.heroes[kit.seat].actions, MOST_ACTIONS)
+    budget = 0 if memory.is_rooted else actions + free
     for actions in range(kit.actions + 1):
         memory.at_home[actions] = _stay(scenario, side, own, rival, memory, kit.zone, actions)
     for cost in range(budget + 1):

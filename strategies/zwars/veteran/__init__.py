@@ -9,6 +9,7 @@ from zsim.policy.zwars import (
     Verb,
     View,
     compiled,
+    inlined,
     is_offered,
     option,
     outlined,
@@ -24,7 +25,7 @@ from .turn import choose_action
 from .weights import WEIGHTS, Weights, weights_in
 from .wishes import plan
 
-__all__ = ["WEIGHTS", "Memory", "choose"]
+__all__ = ["WEIGHTS", "Memory", "Weights", "advise", "choose"]
 
 
 @outlined
@@ -47,12 +48,16 @@ def _decide(scenario: Scenario, view: View, choices: Choices, memory: Memory, w:
     return choose_resource(view, choices, memory, w)
 
 
-@compiled
-def choose(scenario: Scenario, view: View, choices: Choices, mind: Mind, step: Step) -> int:
-    memory, w = memory_in(mind.memory), weights_in(mind.weights)
+@inlined
+def advise(scenario: Scenario, view: View, choices: Choices, memory: Memory, w: Weights) -> int:
     if choices.decision == Decision.PLACE:
         choice = choose_space(scenario, view, memory, w)
         # A token that was placed by mistake may have filled that space.
         has_room = view.seats[view.active].tracker[subject_of(choice)] < scenario.stack
         return choice if has_room else choices.options[0]
     return _decide(scenario, view, choices, memory, w)
+
+
+@compiled
+def choose(scenario: Scenario, view: View, choices: Choices, mind: Mind, step: Step) -> int:
+    return advise(scenario, view, choices, memory_in(mind.memory), weights_in(mind.weights))

@@ -57,7 +57,7 @@ def test_no_column_is_missing():
 
 def test_each_policy_has_a_row_and_each_helper_named_exists():
     names = [each["name"] for each in zsim.list_policies() if each["rules"] == "zwars"]
-    assert len(names) == 8
+    assert len(names) == 9
     assert all(has_a_row(name, SECTIONS["Policies"]) for name in names)
     helpers = re.findall(r"`(\w+)`", SECTIONS["Writing your own"].partition("| Helper")[2])
     assert set() < set(helpers) <= set(policy_api.__all__)

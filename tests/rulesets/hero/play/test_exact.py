@@ -53,7 +53,8 @@ def test_perfect_play_gives_the_best_answers(name):
     assert found["win_rate"] == pytest.approx(EXPECTED[name], abs=1e-9)
 
 
-@pytest.mark.parametrize("policy", bundled_policies("hero"))
+# `expert` is too slow for so many games. Its own tests hold it against perfect play.
+@pytest.mark.parametrize("policy", [name for name in bundled_policies("hero") if name != "expert"])
 @pytest.mark.parametrize("name", BEST)
 def test_no_policy_beats_perfect_play(name, policy):
     assert win_rate(name, policy) <= EXPECTED[name] + noise(EXPECTED[name])

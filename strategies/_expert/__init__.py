@@ -1,0 +1,1 @@
+"""What the `expert` of each ruleset is made of."""
