@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import zsim
-from zsim.policy import hero, plague, versus
+from zsim.policy import common, hero, plague, versus
 from zsim.policy.loading import load_policy
 
 PAGE = (Path(__file__).parents[2] / "docs" / "own-policy.md").read_text("utf-8")
@@ -75,7 +75,7 @@ def test_the_documented_policies_win_the_duel_with_their_first_action(play, sour
 
 def test_every_documented_helper_is_public():
     table = PAGE[PAGE.index("### Helpers") : PAGE.index("### Weights")]
-    assert set(re.findall(r"`(\w+)`", table)) <= set(hero.__all__)
+    assert set(re.findall(r"`(\w+)`", table)) <= {*hero.__all__, *common.__all__}
 
 
 def test_every_documented_team_vs_team_helper_is_public():

@@ -32,12 +32,12 @@ def _build_copy(_: Any, target: Pointer, source: Pointer) -> Any:
 
 def _build_copy_first(_: Any, target: Pointer, source: Pointer, count: Any) -> Any:
     require_writable(target)
-    shape = array_shape(target.hint)
-    if shape is None or target.hint != source.hint:
+    shape, other = array_shape(target.hint), array_shape(source.hint)
+    if shape is None or other is None or shape[0] != other[0]:
         raise errors.TypingError(f"cannot copy items of a {source} to a {target}")
 
     def generate(context: Any, builder: Any, __: Any, args: Any) -> None:
-        inside = builder.icmp_unsigned("<=", args[2], I64(shape[1]))
+        inside = builder.icmp_unsigned("<=", args[2], I64(min(shape[1], other[1])))
         check(context, builder, inside, IndexError, "more items than the array holds")
         cgutils.raw_memcpy(builder, args[0], args[1], args[2], dtype_of(shape[0]).itemsize)
 
