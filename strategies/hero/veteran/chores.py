@@ -169,18 +169,19 @@ def leaving_worth(scenario: Scenario, view: View, memory: Memory, chart: Chart) 
 
 
 @compiled
+def may_draw(view: View, memory: Memory) -> bool:
+    """Whether an action would put a Trait in an empty slot."""
+    table, deck = view.table, view.table.trait_deck
+    has_room = table.heroes[memory.notes.kit.seat].traits[1] == NONE and not table.turn.gained_trait
+    return has_room and has_hands_free(memory) and deck.left.size + deck.discards.size > 0
+
+
+@compiled
 def rest(view: View, memory: Memory, actions: int) -> tuple[int, float]:
     """The first thing to do with actions that nothing else wants, and the worth of them all."""
-    table, weights, kit = view.table, memory.weights, memory.notes.kit
-    deck = table.trait_deck
+    weights, kit = memory.weights, memory.notes.kit
     choice, worth = NONE, 0.0
-    has_room = table.heroes[kit.seat].traits[1] == NONE and not table.turn.gained_trait
-    if (
-        actions > 0
-        and has_room
-        and has_hands_free(memory)
-        and deck.left.size + deck.discards.size > 0
-    ):
+    if actions > 0 and may_draw(view, memory):
         choice, worth = option(Verb.GAIN_TRAIT, 0, 0), weights.trait
         actions -= 1
     gain = min(POWER_PER_POWER_UP * actions, power_wanted(memory))

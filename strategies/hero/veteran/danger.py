@@ -104,12 +104,15 @@ def _post_guards(scenario: Scenario, view: View, memory: Memory, seat: int) -> N
     notes.guarded = notes.company = ZoneSet()
     for other in table.on_board - seat:
         zone = table.heroes[other].zone
+        around = view.field.sites[zone].exits + zone
+        notes.company |= around
+        is_pinned = scenario.roster[table.heroes[other].character].min_range > 0
+        if is_pinned and other in table.waiting and zone in view.field.occupied:
+            continue  # unable to attack here, this ally will spend the turn getting away
         guard = _guard_of(notes, zone)
         guard.heroes += 1
         guard.spare += spare_wounds(scenario, view, other)
         guard.firepower += memory.team.firepower[other]
-        around = view.field.sites[zone].exits + zone
-        notes.company |= around
         if other in table.waiting:
             hits = memory.team.firepower[other] + table.heroes[other].power / 2
             for near in around:
@@ -247,7 +250,12 @@ def _harm(
         rushed = hurt(weights, wounds + outlook.rush_wounds, spare)
         harm += weights.bad_luck * outlook.rush_chance * (rushed - certain)
     overload = weights.overload + weights.cornered / max(spare - wounds + 1, 1)
-    return harm + weights.burden * bulk + overload * max(bulk - firepower, 0.0)
+    harm += weights.burden * bulk + overload * max(bulk - firepower, 0.0)
+    if not memory.notes.kit.acts_last:
+        return harm
+    # With no ally still to come, one death is as bad as another and worse than any plight.
+    fatal = hurt(weights, spare + 1, spare) * weights.finality
+    return fatal if wounds > spare else min(harm, weights.plight * fatal)
 
 
 @inlined

@@ -67,6 +67,8 @@ def _allow_for_few(weights: Weights, solitude: float) -> None:
     weights.power *= weights.lone_power**solitude
     weights.kill *= weights.lone_kill**solitude
     weights.way_home *= weights.lone_way_home**solitude
+    weights.prize *= weights.lone_prize**solitude
+    weights.trait *= weights.lone_trait**solitude
     weights.hurry *= weights.lone_hurry**solitude
 
 

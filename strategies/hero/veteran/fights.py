@@ -6,6 +6,8 @@ from zsim.policy.common import overridable
 from zsim.policy.hero import (
     MAX_POWER,
     NONE,
+    Op,
+    Rule,
     Scenario,
     Set64,
     Stat,
@@ -17,6 +19,7 @@ from zsim.policy.hero import (
     compiled,
     inlined,
     stat,
+    usable_rules,
 )
 
 from ..._odds import at_least_table
@@ -27,6 +30,7 @@ from .weights import Weights
 
 FACES = 6
 MOST_DICE = 20
+TOUGH = 3  # the hits that make an enemy worth a Trait
 MOST_MENACE = 100  # Wounds counted for one figure
 REROLLED = FACES + 1
 """Rows of AT_LEAST go by the faces that hit, 0 to 6, and then again with misses rerolled."""
@@ -145,7 +149,7 @@ def roll_out(fight: Fight, attacks: int, spend: int) -> Outcomes:
         before, after = fight.outcomes[attack], fight.outcomes[attack + 1]
         clear(after)
         if attack == 0:
-            add_attack(fight, fight.dice + spend, 0, 1.0, after)
+            add_attack(fight, fight.dice + fight.bonus + spend, 0, 1.0, after)
         for killed in range(fight.victims + 1 if attack > 0 else 0):
             add_attack(fight, fight.dice, killed, before.chances[killed], after)
         fight.attacks = attack + 1
@@ -160,11 +164,34 @@ def foresee(memory: Memory, fight: Fight, attacks: int, zone: int) -> Outcomes:
     return outcomes
 
 
+@compiled
+def dice_from(scenario: Scenario, view: View, rule: Rule) -> int:
+    """The dice that a rule's boosts to an attack are as good as."""
+    dice = 0
+    for place in range(rule.effects.start, rule.effects.stop):
+        effect = scenario.effects[place]
+        amount = effect.amount[view.table.danger] * (effect.op == Op.BOOST)
+        dice += amount * (effect.subject == Stat.DICE)
+        dice += 2 * abs(amount) * (effect.subject in (Stat.TOUGHNESS, Stat.TO_HIT, Stat.REROLL))
+    return dice
+
+
+@compiled
+def _best_trait(scenario: Scenario, view: View, seat: int) -> int:
+    most = 0
+    for index in usable_rules(scenario, view, seat):
+        if scenario.rules[index].trait != NONE:
+            most = max(most, dice_from(scenario, view, scenario.rules[index]))
+    return most
+
+
 @overridable
 def choose_tactics(scenario: Scenario, view: View, memory: Memory, fight: Fight) -> None:
     """Power goes to a target that one plain attack rarely fells, or a crowd too big for all."""
     power, attacks = memory.notes.kit.power, max(memory.notes.kit.actions, 1)
     chance = max(at_least(fight.odds, 1, 1), 0.01)
+    seat = memory.notes.kit.seat
+    fight.bonus = _best_trait(scenario, view, seat) if fight.hits[1] >= TOUGH else 0
     for_the_first = (fight.hits[1] + 0.5) / chance - fight.dice if fight.hits[1] > 1 else 0.0
     for_them_all = (fight.hits[fight.victims] + 0.5) / chance - attacks * fight.dice
     spend = int(max(for_the_first, for_them_all, 0.0) + 0.5)
@@ -205,7 +232,9 @@ def size_up(scenario: Scenario, view: View, memory: Memory, chart: Chart, zone: 
 def power_price(memory: Memory, spend: int) -> float:
     """A point that the next round would waste is nearly free."""
     wasted = spend > 0 and memory.notes.kit.power == MAX_POWER
-    return memory.weights.power * (spend - 0.8 * wasted)
+    kit, weights = memory.notes.kit, memory.weights
+    each = weights.power + weights.thrift * (kit.power_worth - weights.power)
+    return each * (spend - 0.8 * wasted) * (not kit.is_desperate)
 
 
 @compiled

@@ -77,6 +77,7 @@ class Kit(Record):
     haste: Float64  # the worth of a step
     power_worth: Float64  # of each point that is gained
     capacity: Float64  # the Toughness that the hero could clear from their own zone next turn
+    acts_last: bool  # no ally has a turn before the enemies do
     is_desperate: bool  # nothing will come after this round
     free_attacks: Int16
     free_moves: Int16
@@ -104,6 +105,7 @@ class Fight(Record):
     clears: bool  # they are all of the zone's enemies
     dice: Int16
     odds: Int16  # a row of the table of dice odds
+    bonus: Int16  # the dice that a card in hand would add to the first attack
     spend: Int16  # the Power that `outcomes` puts into the first attack
     attacks: Int16  # how many rows of `outcomes` are filled
     hits: Annotated[list[Int16], MOST_VICTIMS + 1]

@@ -50,7 +50,10 @@ def _kills_worth(
         each = -(-enemy.toughness // effect.hits) if effect.op == Op.ATTACK else 1
         kills = min(float(site.count[kind]), amount / each) if amount >= each / 2 else 0.0
         amount -= kills * each
+        # An attack would have to go through the figures that come first.
+        is_shielded = effect.op == Op.ELIMINATE and kind != min(site.kinds)
         worth += kills * (figure_worth(scenario, weights, kind) + weights.pressing * is_pressing)
+        worth += kills * weights.shielded * is_shielded
         blows = enemy.actions if zone == notes.kit.zone else (enemy.actions - 1) * is_beside
         spared += kills * blows * enemy.wounds
     wounds = threat_to(notes, notes.kit.zone)[0] if spared > 0 else 0
@@ -75,6 +78,8 @@ def _boost_worth(
         return 0.0
     fight = memory.notes.fights[size_up(scenario, view, memory, chart, subject_of(plan.choice))]
     hits = fight.hits[fight.victims]
+    if fight.bonus > 0 and effect.subject != Stat.FREE_ATTACKS:
+        return fight.worth[1]  # the plan counts on it
     if effect.subject == Stat.TOUGHNESS and hits == fight.victims:
         return 0.0
     attacks = 1 if effect.lasts == Lasts.ATTACK else plan.attacks
@@ -167,6 +172,8 @@ def _rule_worth(scenario: Scenario, view: View, memory: Memory, chart: Chart, ch
     worth -= rule.cost_actions * kit.haste + rule.cost_wounds * (
         weights.wound + weights.last_wounds
     )
+    if kit.is_desperate:
+        return worth
     if rule.trait != NONE and view.table.heroes[kit.seat].traits[1] != NONE:
         return worth - weights.keep_spare_trait
     return worth - weights.keep_trait * (rule.trait != NONE or rule.token != NONE)

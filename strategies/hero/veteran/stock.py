@@ -119,6 +119,7 @@ def get_ready(scenario: Scenario, view: View, memory: Memory, seat: int) -> Char
     kit.actions = hero.actions
     kit.power = hero.power
     kit.spare = spare_wounds(scenario, view, seat)
+    kit.acts_last = not table.waiting - seat
     targets = team.targets[seat]
     has_token = token != NONE and token not in table.locked_tokens
     kit.carries = has_token and table.tokens[token] == hero.zone and scenario.tokens[token].carry

@@ -15,14 +15,15 @@ from zsim.policy.hero import (
     ZoneSet,
     attack_targets,
     compiled,
+    detail_of,
     leaving_cost,
     option,
     subject_of,
 )
 
 from .._ways import Chart
-from .chores import best_chore, leaving_worth, rescue_worth, rest
-from .fights import bears_on, foresee, harm_after, roll_out, size_up, stand_and_fight
+from .chores import best_chore, leaving_worth, may_draw, rescue_worth, rest
+from .fights import TOUGH, bears_on, foresee, harm_after, roll_out, size_up, stand_and_fight
 from .memory import MOST_ATTACKS, MOST_STEPS, Fight, Memory
 from .walks import (
     SURE_WIN,
@@ -169,6 +170,13 @@ def fine_tune_attack(scenario: Scenario, view: View, memory: Memory, chart: Char
             best, most = option(Verb.ATTACK, fight.zone, spend), value
         elif spend >= fight.hits[1]:
             break
+    if fight.hits[1] >= TOUGH and kit.actions > 1 and may_draw(view, memory):
+        kit.actions -= 1
+        roll_out(fight, 0, detail_of(best))
+        value = attack_value(scenario, view, memory, chart, fight, max(attacks - 1, 1))
+        kit.actions += 1
+        if value + weights.trait * weights.duel_trait > most:
+            return option(Verb.GAIN_TRAIT, 0, 0)
     is_feeble = fight.dice < POWER_PER_POWER_UP
     if (is_tough or is_feeble) and attacks > 1 and kit.actions > 1 and kit.power < MAX_POWER:
         gathered = min(kit.power + POWER_PER_POWER_UP, MAX_POWER)

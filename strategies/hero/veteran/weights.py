@@ -9,6 +9,8 @@ class Weights(Record):
     wound: Float64
     last_wounds: Float64
     death: Float64
+    finality: Float64
+    plight: Float64
     devoured: Float64
     burden: Float64
     overload: Float64
@@ -24,6 +26,7 @@ class Weights(Record):
     elite: Float64
     in_the_way: Float64
     pressing: Float64
+    shielded: Float64
     relief: Float64
     prize: Float64
     errand: Float64
@@ -32,8 +35,10 @@ class Weights(Record):
     shelter: Float64
     power: Float64
     bracing: Float64
+    thrift: Float64
     breather: Float64
     trait: Float64
+    duel_trait: Float64
     keep_trait: Float64
     keep_spare_trait: Float64
     onward: Float64
@@ -68,7 +73,9 @@ class Weights(Record):
     lone_wounds: Float64
     lone_overload: Float64
     lone_power: Float64
+    lone_trait: Float64
     lone_kill: Float64
+    lone_prize: Float64
     lone_way_home: Float64
     lone_hurry: Float64
     xp: Float64

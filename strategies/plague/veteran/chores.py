@@ -90,8 +90,9 @@ def _add_door(
         return
     rooms = scenario.ground.zones[beyond(scenario.ground, gate, zone)].building & table.unopened
     risk = min(len(rooms), MOST_ROOMS) * weights.late_door * _lateness(view, memory, zone)
-    if actions == 1 and rooms:
-        risk += weights.last_door * (company_in(view, memory, zone).coming == 0)
+    if actions == 1 and rooms and company_in(view, memory, zone).coming == 0:
+        peril = memory.lore.death / table.heroes[seat].health ** 2
+        risk += weights.last_door + weights.door_dread * peril
     worth = duty.pace * weights.opening - risk
     for _ in range(2 if fails > 0 else 1):
         add_chore(stop, actions, option(Verb.OPEN, gate, best), worth * (1 - fails))

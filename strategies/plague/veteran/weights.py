@@ -62,6 +62,7 @@ class Weights(Record):
     opening: Float64
     late_door: Float64
     last_door: Float64
+    door_dread: Float64
     rummage: Float64
     search: Float64
     long_search: Float64

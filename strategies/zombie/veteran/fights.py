@@ -4,7 +4,6 @@ from zsim.policy.zombie import (
     MAX_HUNGER,
     Op,
     Scenario,
-    Stat,
     Verb,
     View,
     ZoneSet,
@@ -21,7 +20,15 @@ from zsim.policy.zombie import (
 )
 
 from ...hero._ways import Chart
-from ...hero.veteran.fights import add_attack, at_least, odds_row, roll_out, size_up
+from ...hero.veteran.fights import (
+    TOUGH,
+    add_attack,
+    at_least,
+    dice_from,
+    odds_row,
+    roll_out,
+    size_up,
+)
 from ...hero.veteran.memory import MOST_ATTACKS, Outcomes
 from ...hero.veteran.turn import attack_value
 from ...hero.veteran.walks import WORST
@@ -29,7 +36,6 @@ from .hunger import relief, rise_in_pangs
 from .memory import Fight, Kit, Memory, Tactic
 
 USUAL_HUNGER = 1
-TOUGH = 3  # the hits that make an enemy worth a Trait
 SURE_KILL = 10  # dice that are as good as one
 
 
@@ -115,19 +121,12 @@ def _reserve(scenario: Scenario, view: View, kit: Kit, zone: int) -> int:
     """The dice that the best skill or Trait in hand is as good as, against a zone's first enemy."""
     most, first = 0, min(view.field.sites[zone].kinds)
     for index in usable_rules(scenario, view, kit.seat):
-        rule, dice = scenario.rules[index], 0
+        rule = scenario.rules[index]
         if kit.is_ravenous or kit.hunger + hunger_cost(scenario, view, rule, kit.seat) > MAX_HUNGER:
             continue
+        dice = dice_from(scenario, view, rule)
         for place in range(rule.effects.start, rule.effects.stop):
             effect = scenario.effects[place]
-            amount = effect.amount[view.table.danger]
-            if effect.op == Op.BOOST and effect.subject in (
-                Stat.TOUGHNESS,
-                Stat.TO_HIT,
-                Stat.REROLL,
-            ):
-                dice += 2 * abs(amount)
-            dice += amount * (effect.op == Op.BOOST and effect.subject == Stat.DICE)
             dice += SURE_KILL * (effect.op == Op.ELIMINATE and first in effect.members)
         most = max(most, dice)
     return most

@@ -13,9 +13,8 @@ from zsim.policy.zombie import (
 )
 
 from ...hero._ways import Chart
-from ...hero.veteran.fights import figure_worth
+from ...hero.veteran.fights import TOUGH, figure_worth
 from .bystanders import meal_worth
-from .fights import TOUGH
 from .hunger import relief
 from .memory import Memory
 

@@ -38,9 +38,9 @@ def hero(
 
 @pytest.fixture
 def street(tmp_path):
-    def build(text, start=("a",), exit="i"):
+    def build(text, start=("a",), exit="i", decks=EMPTY_DECKS):
         path = tmp_path / "street.toml"
-        path.write_text(STREET.format(text=EMPTY_DECKS + text, start=list(start), exit=exit))
+        path.write_text(STREET.format(text=decks + text, start=list(start), exit=exit))
         return prepare(open_mission(path))
 
     return build
@@ -170,3 +170,15 @@ def test_the_ladder_holds_with_four_heroes(mission, tmp_path):
         assert rate["veteran"] > 0.75
     if label == "hard":
         assert 0.2 < rate["veteran"] < 0.7
+
+
+def test_it_draws_a_trait_for_an_enemy_that_its_own_dice_cannot_fell(street):
+    """One die and 4 Power never make 6 hits. With the Trait, ten dice at 2+ do 98% of the time."""
+    text = (
+        'round_limit = 1\ngoals = [{ clear = true }]\nenemies = [{ zone = "a", giant = 1 }]\n'
+        "enemy_types.giant = { toughness = 6, actions = 1, priority = 1 }\n"
+        + hero(attack="range = [0, 0], dice = 1, accuracy = 2")
+    )
+    trait = '{ name = "Heave", when = "used", do = [{ boost = { dice = 9 }, lasts = "attack" }] }'
+    assert win_rate(street(text)) == 0
+    assert win_rate(street(text, decks=EMPTY_DECKS.replace("[]", f"[{trait}]", 1))) > 0.9
