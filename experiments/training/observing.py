@@ -67,17 +67,18 @@ def _observe(
     scenario: Scenario, game: Game, mind: Mind, memory: Memory, step: Step, journal: Journal
 ) -> None:
     view, choices, turn = game.state, game.choices, -1
-    journal.count = 0
+    journal.count, is_advised = 0, False  # some facts are `veteran`'s, once it has seen the game
     set_plan(memory.plan, view, NO_CHOICE, NONE)
     step(scenario, game, 0)
     while choices.count > 0:
-        if choices.decision == Decision.ACTION and turn != turn_of(view):
+        if choices.decision == Decision.ACTION and turn != turn_of(view) and is_advised:
             turn = turn_of(view)
             overruling(view, choices, memory.plan, memory.habits)
             _begin_turn(scenario, game, mind, memory, journal)
         choice = overruling(view, choices, memory.plan, memory.habits)
         if choice == NO_CHOICE:
             choice = advise(scenario, view, choices, mind, memory.habits, step)
+            is_advised = True
         step(scenario, game, choice)
 
 

@@ -93,12 +93,15 @@ def _run_heat(
     memory: Memory,
     step: Step,
     horizon: float,
-) -> None:
-    luck = random_below(mind, LUCK_RANGE) * TURNS_APART
+) -> int:
+    """Gives the choices that it imagined."""
+    luck, before = random_below(mind, LUCK_RANGE) * TURNS_APART, memory.race.spent
     for index in memory.race.runners:
         set_out(scenario, view, choices, mind, memory, memory.plans[index])
         report(memory.race, index, play_out(scenario, mind, memory, step, horizon, luck))
+    spent = memory.race.spent - before
     end_heat(memory.race, memory.settings)
+    return spent
 
 
 @compiled
@@ -124,12 +127,11 @@ def _think(
     race, settings = memory.race, memory.settings
     count = list_plans(scenario, view, choices, memory.plans)
     start_race(race, settings, count, _share(view, choices, memory))
-    heats = endings = 0
+    heats = endings = spent = 0
     memory.is_studying = False
     while race.runners and not memory.is_studying:
         is_probing = len(race.runners) == 1
-        spent = race.spent
-        _run_heat(scenario, view, choices, mind, memory, step, settings.horizon)
+        spent += _run_heat(scenario, view, choices, mind, memory, step, settings.horizon)
         heats, endings = heats + 1, endings + (mind.scratch[BOARD].choices.count == 0)
         if is_probing and len(race.runners) > 1:
             memory.is_studying = _is_small(view, memory, heats, endings, spent)
