@@ -8,6 +8,7 @@ from zsim.text import counted
 
 LEVELS = ("Blue", "Yellow", "Orange", "Red")
 MOST_ROWS_SHOWN = 40
+FEW_SIMULATED = 500
 ODD = "*"
 
 
@@ -23,6 +24,10 @@ def show_playtests(study: Row) -> None:
     say()
     header = ["Policy", "Expected wins", "Observed", "p", "Fits", "Games to tell"]
     table(header, (_fit_line(study, row) for row in policies), numbers=True, long_names=True)
+    for row in policies:
+        if row["simulated"] < FEW_SIMULATED:
+            games = counted(row["simulated"], "simulated game")
+            say(f"The figures of {row['policy']} are rough, as they rest on {games}.")
     say()
     _show_measures(policies)
     for sentence in _verdict(study):

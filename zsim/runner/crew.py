@@ -45,6 +45,11 @@ def compile_cells(cells: Iterable[Cell], progress: Progress) -> None:
             )
         with naming(variant.source, among=rulesets):
             variant.ruleset.compile_all(policy)
+        if policy.games:
+            progress.notice(
+                f"'{policy.name}' is slow, so its games may take minutes, more than the bar first "
+                "shows. Ctrl-C stops after those under way."
+            )
 
 
 def write_parts(

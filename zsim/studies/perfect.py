@@ -98,9 +98,11 @@ def _policy_rows(
     compile_cells(cells, progress)
     policies, rows = [cell.policies[0] for cell in cells], []
     counts = [limits.games or min(each.games or DEFAULT_GAMES, DEFAULT_GAMES) for each in policies]
-    with progress.bar() as meter:
-        meter.expect(sum(counts))
-        for cell, games in zip(cells, counts, strict=True):
+    if any(policy.games for policy in policies):
+        progress.notice(f"Perfect play wins {perfect:.4%}. Name fewer in --policy to end sooner.")
+    for cell, games in zip(cells, counts, strict=True):
+        with progress.bar() as meter:  # one each, as their speeds differ a thousandfold
+            meter.expect(games)
             reviews = _reviews(solver, cell, limits.seed, range(games))
             rows.append({"policy": cell.seating.name, **_summary(reviews, perfect, meter)})
     return rows
