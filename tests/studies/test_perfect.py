@@ -146,10 +146,10 @@ def test_what_is_refused(line, words):
 
 @functools.cache
 def manual():
-    return {row[0].strip("`"): row for row in rows_of("solve.md", 7)}
+    return {Path(row[0].strip("`")).name: row for row in rows_of("solve.md", 7)}
 
 
-@pytest.mark.parametrize("file", sorted(SMALL.glob("*.toml")), ids=lambda file: file.stem)
+@pytest.mark.parametrize("file", sorted(SMALL.rglob("*.toml")), ids=lambda file: file.stem)
 def test_a_small_mission_has_room_on_the_clock_and_is_as_the_manual_says(file):
     rounds = tomllib.loads(file.read_text(encoding="utf-8"))["round_limit"]
     perfect = solve(file)["win_rate"]
