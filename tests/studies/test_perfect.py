@@ -157,3 +157,11 @@ def test_a_small_mission_has_room_on_the_clock_and_is_as_the_manual_says(file):
     assert 0.3 < perfect < 0.95
     assert -1e-12 < gain < 0.015
     assert manual()[file.stem][3:6] == [str(rounds), f"{perfect:.1%}", f"{100 * abs(gain):.1f}"]
+
+
+@pytest.mark.parametrize("name", ["stranded", "last-meal", "unseen/the-long-street"])
+def test_the_validation_page_gives_the_shortfalls_of_today(name):
+    stated = {row[0].strip("`"): row[1:4] for row in rows_of("validation.md", 5)}
+    found = solve(SMALL / f"{name}.toml", "novice,veteran")
+    figures = found["win_rate"], *(row["shortfall"] for row in found["policies"])
+    assert [f"{100 * figure:.1f}" for figure in figures] == stated[name]
