@@ -14,10 +14,10 @@ from zsim.api.weights import weighted_policy
 from zsim.content.missions import MissionSource, bundled_missions, naming
 from zsim.content.names import find, slug
 from zsim.errors import InputError, blaming
+from zsim.files import destination
 from zsim.policy.loading import load_policy
 from zsim.policy.sheets import Sheet, sheet_of
 from zsim.policy.texts import split_sides
-from zsim.policy.writing import check_destination
 from zsim.rulesets import NAMES, ruleset
 from zsim.rulesets.policy import Policy
 from zsim.runner.cells import Variant
@@ -66,7 +66,7 @@ def tune(
         check_games = start.games or DEFAULT_CHECK_GAMES
     sheet = sheet_of(start, rules)
     tuned, fixed = options.any_names(only, "--only"), options.any_names(fix, "--fix")
-    path = _free_name() if out is None else Path(out).expanduser()
+    path = destination(_free_name() if out is None else out, [".toml"], force)
     given: dict[str, Iterable[object]] = {
         "hold-out": held,
         "players": filter(None, counts),
@@ -90,7 +90,6 @@ def tune(
         out=path,
         command=_command(refs, given, options.override_texts(set)),
     )
-    check_destination(path, force)
     return tuning.tune(task, terms)
 
 

@@ -9,9 +9,10 @@ from zsim.api.terms import DEFAULT_POLICY
 from zsim.content.missions import open_mission
 from zsim.content.names import slug
 from zsim.errors import InputError
+from zsim.files import destination, save
 from zsim.policy.loading import load_policy
 from zsim.policy.sheets import UNLIMITED, sheet_of
-from zsim.policy.writing import check_destination, save, weights_text
+from zsim.policy.writing import weights_text
 from zsim.rulesets import NAMES
 from zsim.rulesets.policy import Policy
 
@@ -29,10 +30,10 @@ def weights(
     """
     rules = slug(str(mission)) if slug(str(mission)) in NAMES else open_mission(mission).rules
     loaded = weighted_policy(rules, str(policy))
-    sheet, path = sheet_of(loaded, rules), None if out is None else Path(out).expanduser()
+    sheet = sheet_of(loaded, rules)
+    path = None if out is None else destination(out, [".toml"], force)
     text = weights_text(loaded, rules, sheet, path.parent if path else Path(), {})
     if path:
-        check_destination(path, force)
         save(path, text)
     meanings, rows = sheet.meanings(), []
     for name, value in loaded.named_weights.items():

@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 import zsim
-from zsim.cli import playing, solving
+from zsim.cli import maps, playing, replays, solving
 from zsim.cli.options import force_option, json_option, missions_argument, set_option, stated
 from zsim.cli.process import tune_process
 from zsim.cli.shell import Commands, answer
@@ -21,7 +21,7 @@ def main() -> None:
     tune_process()
 
 
-for command in (*playing.COMMANDS, solving.solve):
+for command in (*playing.COMMANDS, solving.solve, maps.map_, replays.replay):
     main.add_command(command)
 
 
@@ -47,18 +47,6 @@ def check(missions: tuple[str, ...], as_json: bool, **options: Any) -> None:
     from zsim.report.missions import show_check
 
     answer({"missions": zsim.check(*missions, **options)}, as_json, show_check)
-
-
-@main.command("map")
-@click.argument("mission")
-@click.option("--players", metavar="COUNT", help="Show the setup for this many heroes.")
-@set_option
-@json_option
-def map_(mission: str, as_json: bool, **options: Any) -> None:
-    """Draw a mission's board, with its tokens and grid references."""
-    from zsim.report.missions import show_map
-
-    answer(zsim.draw_map(mission, **options), as_json, show_map)
 
 
 @main.command()
@@ -103,18 +91,6 @@ def weights(mission: str, as_json: bool, **options: Any) -> None:
     from zsim.report.weights import show_weights
 
     answer(zsim.weights(mission, **stated(options)), as_json, show_weights)
-
-
-@main.command()
-@click.argument("out", metavar="DIR")
-@click.option("--game", type=int, required=True, help="The game's number, from 0.")
-@click.option("--cell", type=int, default=0, help="The cell's number. [default: 0]")
-@json_option
-def replay(out: str, game: int, cell: int, as_json: bool) -> None:
-    """Show one game of a run, turn by turn."""
-    from zsim.report.replays import show_replay
-
-    answer(zsim.replay(out, game, cell), as_json, show_replay)
 
 
 @main.command()

@@ -1,13 +1,11 @@
 """A policy's weights as a file, with the explanations of the bundled ones."""
 
-import os
 import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from zsim.content.overrides import toml_text
 from zsim.content.reading import FORMAT
-from zsim.errors import InputError
 from zsim.policy.sheets import WEIGHT_LINE, Sheet
 from zsim.rulesets.policy import Policy
 
@@ -31,31 +29,6 @@ def weights_text(
         lines += ["[tuning]", *[f"fixed = {toml_text(sheet.fixed)} {FIXED}"] * bool(sheet.fixed)]
         lines += [f"{key} = {toml_text(text)}" for key, text in notes.items()]
     return "\n".join(lines).rstrip() + "\n"
-
-
-def check_destination(path: Path, force: bool) -> None:
-    if path.suffix.lower() != ".toml":
-        cause = "--policy knows a weights file by its ending"
-        raise InputError(cause, "Give --out a name that ends in .toml.", origin=str(path))
-    if path.exists() and not force:
-        remedy = "Give --out another name, or add --force to replace it."
-        raise InputError("this file exists", remedy, origin=str(path))
-    # To learn this only after a long search would lose it.
-    folder = next(each for each in path.resolve().parents if each.exists())
-    if path.is_dir() or not folder.is_dir() or not os.access(folder, os.W_OK):
-        raise InputError("no file can be written here", "Give --out another path.", (), str(path))
-
-
-def save(path: Path, text: str) -> None:
-    """Write a whole file or none."""
-    draft = path.with_name(f".{path.name}.draft")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        draft.write_text(text, encoding="utf-8")
-        draft.replace(path)
-    except OSError as error:
-        cause = f"the file cannot be written ({error.strerror})"
-        raise InputError(cause, "Give --out another path.", origin=str(path)) from None
 
 
 def _starting_point(policy: Policy, folder: Path) -> str:

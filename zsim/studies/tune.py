@@ -10,8 +10,9 @@ from typing import Any
 
 from zsim.analysis.standings import Standings
 from zsim.errors import InputError
+from zsim.files import save
 from zsim.policy.sheets import Sheet
-from zsim.policy.writing import save, weights_text
+from zsim.policy.writing import weights_text
 from zsim.rulesets.policy import Policy
 from zsim.runner.cells import Variant
 from zsim.runner.crew import compile_cells

@@ -1,0 +1,35 @@
+"""Writing the one file that a command's `--out` names."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+
+from zsim.errors import InputError
+
+
+def destination(out: str | Path, endings: Sequence[str], replace: bool = True) -> Path:
+    """The path, checked before the work is done: to learn of a fault after it would lose it."""
+    path = Path(out).expanduser()
+    if path.suffix.lower() not in endings:
+        cause = "a file is known by its ending, and this one's does not fit"
+        remedy = f"Give --out a name that ends in {' or '.join(endings)}."
+        raise InputError(cause, remedy, origin=str(path))
+    if path.exists() and not replace:
+        remedy = "Give --out another name, or add --force to replace it."
+        raise InputError("this file exists", remedy, origin=str(path))
+    folder = next(each for each in path.resolve().parents if each.exists())
+    if path.is_dir() or not folder.is_dir() or not os.access(folder, os.W_OK):
+        raise InputError("no file can be written here", "Give --out another path.", (), str(path))
+    return path
+
+
+def save(path: Path, content: str | bytes) -> None:
+    """Write a whole file or none."""
+    draft = path.with_name(f".{path.name}.draft")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draft.write_bytes(content.encode() if isinstance(content, str) else content)
+        draft.replace(path)
+    except OSError as error:
+        cause = f"the file cannot be written ({error.strerror})"
+        raise InputError(cause, "Give --out another path.", origin=str(path)) from None
