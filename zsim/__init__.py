@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from zsim.api.replays import replay
     from zsim.api.runs import difficulty, load, run
     from zsim.api.solving import solve
+    from zsim.api.starting import mission_schema, new_mission
     from zsim.api.studies import balance, cards, compare, lineups, sensitivity
     from zsim.api.tables import playtests, skill
     from zsim.api.tournaments import tournament
@@ -46,6 +47,8 @@ __all__ = [
     "list_policies",
     "list_words",
     "load",
+    "mission_schema",
+    "new_mission",
     "odds",
     "playtests",
     "replay",
@@ -69,6 +72,7 @@ _HOMES = {
     "api.replays": ("replay",),
     "api.runs": ("difficulty", "load", "run"),
     "api.solving": ("solve",),
+    "api.starting": ("mission_schema", "new_mission"),
     "api.studies": ("balance", "cards", "compare", "lineups", "sensitivity"),
     "api.tables": ("playtests", "skill"),
     "api.tournaments": ("tournament",),

@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 import zsim
-from zsim.cli import maps, playing, replays, solving
+from zsim.cli import maps, playing, replays, solving, starting
 from zsim.cli.options import force_option, json_option, missions_argument, set_option, stated
 from zsim.cli.process import tune_process
 from zsim.cli.shell import Commands, answer
@@ -23,6 +23,8 @@ def main() -> None:
 
 for command in (*playing.COMMANDS, solving.solve, maps.map_, replays.replay):
     main.add_command(command)
+main.add_command(starting.new)
+main.add_command(starting.schema)
 
 
 @main.command("list")
