@@ -24,12 +24,10 @@ class Floors:
     def __init__(self, spec: BoardSpec, tiles: Mapping[str, TileSpec]) -> None:
         self.names: list[str] = []
         self.plans: list[Plan] = []
-        self.tiles: list[str] = []
         for name, layout, place in _layouts(spec):
-            plan, used = _read_layout(layout, tiles, place)
             self.names.append(name)
-            self.plans.append(plan)
-            self.tiles += used
+            self.plans.append(_read_layout(layout, tiles, place))
+        self.tiles = [tile.name for plan in self.plans for tile in plan.tiles]
         self.zones = [
             (level, label) for level, plan in enumerate(self.plans) for label in plan.zones()
         ]
@@ -97,13 +95,11 @@ def _layouts(spec: BoardSpec) -> list[tuple[str, Layout, Place]]:
     return [(level.name, level, ("board", "levels", n)) for n, level in enumerate(spec.levels)]
 
 
-def _read_layout(
-    layout: Layout, tiles: Mapping[str, TileSpec], place: Place
-) -> tuple[Plan, list[str]]:
+def _read_layout(layout: Layout, tiles: Mapping[str, TileSpec], place: Place) -> Plan:
     if layout.map is not None and layout.tiles is not None:
         raise InputError("both `map` and `tiles` are given", "Keep one of them.", place)
     if layout.map is not None:
-        return read_map(layout.map, layout, place), []
+        return read_map(layout.map, layout, place)
     if layout.tiles is None:
         raise InputError("there is no layout", "Draw a `map` or list `tiles`.", place)
     if layout.rooms:
@@ -112,6 +108,6 @@ def _read_layout(
             "List them in the tile's own [tiles.NAME] table.",
             (*place, "rooms"),
         )
-    plan, used = lay_tiles(layout.tiles, tiles, (*place, "tiles"))
+    plan = lay_tiles(layout.tiles, tiles, (*place, "tiles"))
     plan.add_features(layout, place)
-    return plan, used
+    return plan

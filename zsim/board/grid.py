@@ -28,6 +28,11 @@ def edge_between(one: Cell, other: Cell) -> Edge:
     return (one, other) if one < other else (other, one)
 
 
+def is_side(edge: Edge) -> bool:
+    """Whether it stands between two cells of one row."""
+    return edge[0][0] == edge[1][0]
+
+
 def column_letters(column: int) -> str:
     """A to Z, then AA, AB and so on, as in a spreadsheet."""
     lap, letter = divmod(column, len(ascii_uppercase))

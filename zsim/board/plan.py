@@ -13,6 +13,14 @@ MOST_CELLS = 2500
 LONGEST_SIDE = 200
 
 
+@dataclass(frozen=True)
+class LaidTile:
+    name: str
+    degrees: int
+    corner: Cell
+    """Its top left cell."""
+
+
 @dataclass
 class Plan:
     """Cells with the same label are one zone. The sets of features hold labels."""
@@ -26,6 +34,7 @@ class Plan:
     blocked: set[str] = field(default_factory=set)
     spawn_icons: set[str] = field(default_factory=set)
     bystander_icons: set[str] = field(default_factory=set)
+    tiles: list[LaidTile] = field(default_factory=list)
 
     def zones(self) -> dict[str, list[Cell]]:
         """The cells of each label, all in reading order."""
@@ -37,6 +46,19 @@ class Plan:
     def inner_edges(self) -> list[Edge]:
         """The edges with a zone on both sides, in reading order."""
         return sorted(e for e in self.edges if e[0] in self.labels and e[1] in self.labels)
+
+    def acting_mark(self, edge: Edge) -> Mark | None:
+        """How an edge acts in play, gates aside: whatever leads to no zone is a wall.
+
+        None where there is nothing to draw: inside a zone, or away from all zones and stairs.
+        """
+        one, other = (self.labels.get(cell) for cell in edge)
+        mark = self.edges[edge]
+        if one is None and other is None:
+            return Mark.WALL if len(self.stairs.intersection(edge)) == 1 else None
+        if one == other and mark is Mark.LINE:
+            return None
+        return mark if one and other and mark in (Mark.LINE, Mark.OPENING) else Mark.WALL
 
     def unwalled_edge(self) -> Edge | None:
         """The first blank edge between a room and a street, which no real board has."""

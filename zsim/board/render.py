@@ -3,8 +3,9 @@
 from collections.abc import Collection, Mapping, Sequence
 from types import MappingProxyType
 
-from zsim.board.grid import Cell, Edge, Mark, column_letters
+from zsim.board.grid import Cell, Edge, Mark, column_letters, is_side
 from zsim.board.model import Board, Gate
+from zsim.board.pieces import Scene, by_zone
 
 LEGEND = """\
 | --- wall      : ' ' zone line      a gap in a wall is an opening
@@ -41,6 +42,12 @@ def draw(
             marks[gate.a].append(f"{'v' if number in open_gates else 'V'} {gate.colour}")
     levels = (_Level(board, level, open_gates).draw(marks) for level in range(len(board.levels)))
     return "\n".join(["\n\n".join(levels), *vaults])
+
+
+def draw_scene(board: Board, scene: Scene) -> str:
+    zones = by_zone(piece for piece in scene.pieces if piece.text)
+    marks = {zone: [piece.text for piece in pieces] for zone, pieces in zones.items()}
+    return draw(board, marks, scene.open_gates)
 
 
 def _vault_line(board: Board, vault: int, marks: Sequence[str]) -> str:
@@ -85,23 +92,13 @@ class _Level:
         for row in range(self.plan.rows):
             self._write(_corner((row, 0))[0] + 2, 0, str(row + 1).rjust(MARGIN - 1))
 
-    def _shown_mark(self, edge: Edge) -> Mark | None:
-        """How an edge acts in play: whatever leads to no zone is a wall."""
-        one, other = (self.plan.labels.get(cell) for cell in edge)
-        mark = self.plan.edges[edge]
-        if one is None and other is None:
-            return Mark.WALL if len(self.plan.stairs.intersection(edge)) == 1 else None
-        if one == other and mark is Mark.LINE:
-            return None
-        return mark if one and other and mark in SIDES else Mark.WALL
-
     def _draw_edge(self, edge: Edge) -> None:
-        mark = self._shown_mark(edge)
+        mark = self.plan.acting_mark(edge)
         if mark is None:
             return
         y, x = _corner(edge[1])
         self._write(y, x, "+")
-        if _is_side(edge):
+        if is_side(edge):
             self._write(y + CELL_HEIGHT + 1, x, "+")
             for line, character in enumerate(SIDES[mark], start=1):
                 self._write(y + line, x, character)
@@ -111,7 +108,7 @@ class _Level:
     def _draw_gate(self, gate: Gate, edge: Edge, is_open: bool) -> None:
         letter = GATE_LETTERS[gate.kind].lower() if is_open else GATE_LETTERS[gate.kind]
         y, x = _corner(edge[1])
-        if _is_side(edge):
+        if is_side(edge):
             self._write(y + 2, x, letter)
         else:
             text = f"{letter} {gate.colour}" if gate.colour else letter
@@ -145,7 +142,7 @@ class _Level:
         """A side wall has no room for a colour, so it takes the line to the right of its door."""
         taken = set()
         for gate, edge, _ in self.gates:
-            if gate.colour and _is_side(edge) and edge[1] in cells:
+            if gate.colour and is_side(edge) and edge[1] in cells:
                 y, x = _corner(edge[1])
                 self._write(y + 2, x + 1, f"<{gate.colour}")
                 taken.add((y + 2, x + 1))
@@ -176,10 +173,6 @@ class _Level:
 def _corner(cell: Cell) -> tuple[int, int]:
     """The line and column of the post at a cell's top left."""
     return 1 + cell[0] * (CELL_HEIGHT + 1), MARGIN + cell[1] * (CELL_WIDTH + 1)
-
-
-def _is_side(edge: Edge) -> bool:
-    return edge[0][0] == edge[1][0]
 
 
 def _printable(text: str) -> str:

@@ -4,12 +4,13 @@ from collections.abc import Mapping
 
 from zsim.board.grid import Cell, edge_between, reference
 from zsim.board.maps import read_map
-from zsim.board.plan import Plan, check_size
+from zsim.board.plan import LaidTile, Plan, check_size
 from zsim.content.board_schema import TileSpec
 from zsim.content.names import find
 from zsim.errors import InputError, Place
 
 TILE_SIDE = 3
+QUARTER_TURN = 90
 QUARTER_TURNS = {"0": 0, "90": 1, "180": 2, "270": 3}
 EMPTY_SLOTS = ("", "-")
 
@@ -26,21 +27,19 @@ def read_tile(name: str, tile: TileSpec) -> Plan:
     return plan
 
 
-def lay_tiles(
-    rows: list[list[str]], tiles: Mapping[str, TileSpec], place: Place
-) -> tuple[Plan, list[str]]:
-    """The plan that `rows` of tiles make, and the names of the tiles used."""
+def lay_tiles(rows: list[list[str]], tiles: Mapping[str, TileSpec], place: Place) -> Plan:
+    """The plan that `rows` of tiles make."""
     _check_rows(rows, place)
     plan = Plan(len(rows) * TILE_SIDE, len(rows[0]) * TILE_SIDE)
-    used = []
     for row, slots in enumerate(rows):
         for column, slot in enumerate(slots):
             if slot.strip() not in EMPTY_SLOTS:
                 name, turns = _read_slot(slot, tiles, (*place, row, column))
                 _lay(plan, read_tile(name, tiles[name]), turns, (row, column))
-                used.append(name)
+                corner = (row * TILE_SIDE, column * TILE_SIDE)
+                plan.tiles.append(LaidTile(name, turns * QUARTER_TURN, corner))
     _check_joins(plan, place)
-    return plan, used
+    return plan
 
 
 def _check_rows(rows: list[list[str]], place: Place) -> None:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, Protocol, TypeAlias
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
+    from zsim.board.pieces import Setup
     from zsim.content.missions import MissionSource
     from zsim.content.paths import Number
     from zsim.rulesets.policy import Policy
@@ -172,6 +173,9 @@ class Ruleset(Protocol):
 
     def attack_words(self, source: MissionSource) -> Collection[str]:
         """The options that its `odds` takes, and the enemies, cards and stats that they name."""
+
+    def setup(self, prepared: Any) -> Setup | None:
+        """The board before play, with its pieces. None for a game that has no board."""
 
     def draw_setup(self, prepared: Any) -> str:
         """The board before play, with its legend."""

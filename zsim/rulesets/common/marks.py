@@ -1,29 +1,31 @@
-"""The figures and tokens of a position, as marks on the drawn board."""
+"""The figures and tokens of a position, as pieces on the drawn board."""
 
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Iterator
 from typing import TypeAlias
 
-from zsim.board.render import draw
+from zsim.board.pieces import Piece, Scene, Setup, at_setup
+from zsim.board.render import draw_scene
 from zsim.kernel.layout import NONE
 from zsim.kernel.native.records import members
 from zsim.rulesets.common.layout.state import State, Table
+from zsim.rulesets.common.packing.pack import Names
 from zsim.rulesets.common.prepare import Prepared
 from zsim.text import printable
 
-Marks: TypeAlias = Iterator[tuple[int, str]]
-"""Each with its zone."""
+Pieces: TypeAlias = Iterator[Piece]
 LEVELS = ("Blue", "Yellow", "Orange", "Red")
 
 
-def draw_start(prepared: Prepared, own: Iterable[tuple[int, str]], legend: str) -> str:
-    """The board as the mission lays it out, before any card is drawn or rule applied."""
+def setup_with(prepared: Prepared, own: Iterable[Piece], elites: Collection[int] = ()) -> Setup:
+    """What every co-operative game sets up, and a ruleset's `own` pieces."""
     scenario = prepared.scenario
-    marks = [
-        *((int(zone), "START") for zone in dict.fromkeys(scenario.starts[: scenario.players])),
+    starts = Counter(map(int, scenario.starts[: scenario.players]))
+    pieces = [
+        *(Piece(zone, "start", "START", count=heroes) for zone, heroes in starts.items()),
         *_exit(scenario.exit),
         *(
-            (placed.zone, f"{placed.count} {prepared.names.enemies[placed.kind]}")
+            enemies(prepared.names, placed.zone, placed.kind, placed.count, elites)
             for placed in scenario.placements[: scenario.placement_count]
         ),
         *_spawn_points(prepared, active=members(scenario.active_spawn_points), removed=[]),
@@ -31,70 +33,90 @@ def draw_start(prepared: Prepared, own: Iterable[tuple[int, str]], legend: str) 
         *own,
         *_tokens(prepared, [token.zone for token in scenario.tokens[: scenario.token_count]]),
     ]
-    goals = [f"Goal {n}: {printable(goal)}" for n, goal in enumerate(prepared.names.goals, start=1)]
-    return "\n".join([draw(prepared.board, by_zone(marks)), "", legend, "", *goals])
+    icons = frozenset(members(scenario.spawn_icons))
+    return Setup(prepared.board, at_setup(prepared.board, pieces), prepared.names.goals, icons)
 
 
-def draw_play(
-    prepared: Prepared, state: State, own: Iterable[tuple[int, str]], status: Callable[[int], str]
-) -> str:
-    """The board in play, and below it a line for each hero, with the `status` of that seat."""
+def scene_with(
+    prepared: Prepared, state: State, own: Iterable[Piece], elites: Collection[int] = ()
+) -> Scene:
+    """What every co-operative game has on the board in play, and a ruleset's `own` pieces."""
     table = state.table
-    marks = [
-        *((table.heroes[seat].zone, f"@{seat + 1}") for seat in members(table.on_board)),
-        *_enemies(prepared, state),
+    pieces = [
+        *_heroes(prepared, table),
+        *_enemies(prepared, state, elites),
         *own,
         *_objectives(prepared, members(table.objectives)),
         *_tokens(prepared, table.tokens[: prepared.scenario.token_count]),
         *_exit(table.exit),
         *_spawn_points(prepared, members(table.spawn_points), members(table.removed_spawn_points)),
     ]
-    board = draw(prepared.board, by_zone(marks), members(state.field.open))
+    return Scene(tuple(pieces), frozenset(members(state.field.open)))
+
+
+def draw_start(setup: Setup, legend: str) -> str:
+    goals = [f"Goal {n}: {printable(goal)}" for n, goal in enumerate(setup.goals, start=1)]
+    return "\n".join([draw_scene(setup.board, setup.scene), "", legend, "", *goals])
+
+
+def draw_play(prepared: Prepared, table: Table, scene: Scene, status: Callable[[int], str]) -> str:
+    """The board in play, and below it a line for each hero, with the `status` of that seat."""
     heroes = (
         printable(_hero_line(prepared, table, seat, status)) for seat in range(prepared.players)
     )
-    return "\n".join([board, *heroes])
+    return "\n".join([draw_scene(prepared.board, scene), *heroes])
 
 
-def by_zone(marks: Iterable[tuple[int, str]]) -> dict[int, list[str]]:
-    zones = defaultdict(list)
-    for zone, mark in marks:
-        zones[zone].append(mark)
-    return zones
+def enemies(names: Names, zone: int, kind: int, count: int, elites: Collection[int] = ()) -> Piece:
+    name = names.enemies[kind]
+    return Piece(int(zone), "enemy", f"{count} {name}", name, int(count), special=kind in elites)
 
 
-def _exit(zone: int) -> Marks:
+def _exit(zone: int) -> Pieces:
     if zone != NONE:
-        yield zone, "EXIT"
+        yield Piece(int(zone), "exit", "EXIT")
 
 
-def _enemies(prepared: Prepared, state: State) -> Marks:
+def _heroes(prepared: Prepared, table: Table) -> Pieces:
+    for seat in members(table.on_board):
+        hero = table.heroes[seat]
+        name = prepared.names.heroes[hero.character]
+        yield Piece(int(hero.zone), "hero", f"@{seat + 1}", name, number=seat + 1)
+
+
+def _enemies(prepared: Prepared, state: State, elites: Collection[int]) -> Pieces:
     for zone in members(state.field.occupied):
         site = state.field.sites[zone]
         for kind in members(site.kinds):
-            yield zone, f"{site.count[kind]} {prepared.names.enemies[kind]}"
+            yield enemies(prepared.names, zone, kind, site.count[kind], elites)
 
 
-def _spawn_points(prepared: Prepared, active: list[int], removed: list[int]) -> Marks:
+def _spawn_points(prepared: Prepared, active: list[int], removed: list[int]) -> Pieces:
     points = [each for each in prepared.mission.spawn_points if each.plays_with(prepared.players)]
     for number, point in enumerate(points):
         if number not in removed:
-            label = f"{'S' if number in active else 's'}{number + 1} {point.colour}"
-            yield int(prepared.scenario.spawn_points[number]), label
+            zone, is_active = int(prepared.scenario.spawn_points[number]), number in active
+            text = f"{'S' if is_active else 's'}{number + 1} {point.colour}"
+            yield Piece(
+                zone, "spawn", text, number=number + 1, colour=point.colour, active=is_active
+            )
 
 
-def _objectives(prepared: Prepared, present: Iterable[int]) -> Marks:
+def _objectives(prepared: Prepared, present: Iterable[int]) -> Pieces:
     hidden = members(prepared.scenario.hidden_objectives)
     for number in present:
         objective = prepared.scenario.objectives[number]
         colour = prepared.names.colours[objective.colour]
-        yield objective.zone, "X?" if number in hidden else f"X {colour}"
+        if number in hidden:
+            yield Piece(int(objective.zone), "objective", "X?", face_down=True)
+        else:
+            yield Piece(int(objective.zone), "objective", f"X {colour}", colour=colour)
 
 
-def _tokens(prepared: Prepared, zones: Iterable[int]) -> Marks:
+def _tokens(prepared: Prepared, zones: Iterable[int]) -> Pieces:
     for zone, name in zip(zones, prepared.names.tokens, strict=True):
         if zone != NONE:
-            yield int(zone), name
+            yield Piece(int(zone), "token", name, name)
 
 
 def _hero_line(prepared: Prepared, table: Table, seat: int, status: Callable[[int], str]) -> str:

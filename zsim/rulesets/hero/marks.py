@@ -1,11 +1,13 @@
 """The Marvel modes' own marks on the drawn board."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
+from zsim.board.pieces import Piece, Scene, Setup
 from zsim.board.render import LEGEND as BOARD_LEGEND
 from zsim.kernel.layout import NONE
 from zsim.kernel.native.records import members
-from zsim.rulesets.common.marks import LEVELS, Marks, draw_play, draw_start
+from zsim.rulesets.common.marks import LEVELS, Pieces, draw_play, draw_start, scene_with, setup_with
 from zsim.rulesets.hero.layout.state import State, Table
 from zsim.rulesets.hero.prepare import Prepared
 
@@ -17,10 +19,22 @@ D door   W window   E elevator door   (d w e when open; a colour is written besi
 X objective (X? hidden)  B Bystander (B? face down, B! an objective, (B) hiding)"""
 
 
+def setup(prepared: Prepared) -> Setup:
+    scenario = prepared.scenario
+    bystanders = (
+        _bystander(prepared, place.zone, place.card, place.face_up, place.objective)
+        for place in scenario.places[: scenario.place_count]
+    )
+    return setup_with(prepared, bystanders, members(scenario.elites))
+
+
+def scene(prepared: Prepared, state: State) -> Scene:
+    bystanders = _bystanders(prepared, state.table)
+    return scene_with(prepared, state, bystanders, members(prepared.scenario.elites))
+
+
 def draw_setup(prepared: Prepared, legend: str = LEGEND) -> str:
-    places = prepared.scenario.places[: prepared.scenario.place_count]
-    marks = ((place.zone, _bystander(place.face_up, place.objective)) for place in places)
-    return draw_start(prepared, marks, legend)
+    return draw_start(setup(prepared), legend)
 
 
 def draw_position(prepared: Prepared, state: State) -> str:
@@ -38,17 +52,19 @@ def draw_with(prepared: Prepared, state: State, track: Callable[[int], str]) -> 
         figures = f"{track(seat)}, {hero.xp} XP ({LEVELS[hero.level]})"
         return f"{figures}{'; ' if held else ''}{', '.join(held)}"
 
-    return draw_play(prepared, state, _bystanders(state.table), status)
+    return draw_play(prepared, state.table, scene(prepared, state), status)
 
 
-def _bystanders(table: Table) -> Marks:
+def _bystanders(prepared: Prepared, table: Table) -> Pieces:
     standing = members(table.standing)
     for number in sorted({*standing, *members(table.face_down)}):
         person = table.bystanders[number]
-        mark = _bystander(number in standing, person.objective)
+        piece = _bystander(prepared, person.zone, person.card, number in standing, person.objective)
         hiding = number in standing and person.tucked != NONE
-        yield person.zone, f"({mark})" if hiding else mark
+        yield replace(piece, text=f"({piece.text})", active=False) if hiding else piece
 
 
-def _bystander(face_up: bool, objective: bool) -> str:
-    return "B" + "?" * (not face_up) + "!" * objective
+def _bystander(prepared: Prepared, zone: int, card: int, face_up: bool, objective: bool) -> Piece:
+    text = "B" + "?" * (not face_up) + "!" * bool(objective)
+    name = "" if card == NONE else prepared.names.bystanders[card]
+    return Piece(int(zone), "bystander", text, name, face_down=not face_up, special=bool(objective))

@@ -9,7 +9,7 @@ from zsim.rulesets.common.prepare import player_counts, with_regulars
 from zsim.rulesets.common.tables import BoardRecorder, columns_added_by, total_labels
 from zsim.rulesets.hero.catalogue import heroes, words
 from zsim.rulesets.hero.layout.reports import Rows
-from zsim.rulesets.hero.marks import draw_setup
+from zsim.rulesets.hero.marks import draw_setup, setup
 from zsim.rulesets.hero.narration import Words
 from zsim.rulesets.hero.odds import attack_words, odds
 from zsim.rulesets.hero.prepare import Prepared, prepare
@@ -27,6 +27,7 @@ __all__ = [
     "odds",
     "player_counts",
     "prepare",
+    "setup",
     "total_labels",
     "with_regulars",
     "words",

@@ -9,7 +9,7 @@ from zsim.rulesets.common.tables import total_labels
 from zsim.rulesets.perfect import Solver
 from zsim.rulesets.plague.catalogue import heroes, words
 from zsim.rulesets.plague.dials import cards, numbers
-from zsim.rulesets.plague.marks import draw_setup
+from zsim.rulesets.plague.marks import draw_setup, setup
 from zsim.rulesets.plague.narration import Words
 from zsim.rulesets.plague.odds import attack_words, odds
 from zsim.rulesets.plague.prepare import Prepared, prepare
@@ -28,6 +28,7 @@ __all__ = [
     "own_columns",
     "player_counts",
     "prepare",
+    "setup",
     "total_labels",
     "with_regulars",
     "words",

@@ -9,7 +9,7 @@ from zsim.rulesets.common.catalogue import words_of
 from zsim.rulesets.common.fingerprint import fingerprint
 from zsim.rulesets.policy import Policy
 from zsim.rulesets.versus.dials import cards, numbers
-from zsim.rulesets.versus.marks import draw_setup
+from zsim.rulesets.versus.marks import draw_setup, setup
 from zsim.rulesets.versus.narration import tell
 from zsim.rulesets.versus.odds import attack_words, odds
 from zsim.rulesets.versus.packing.rosters import player_counts
@@ -27,6 +27,7 @@ __all__ = [
     "own_columns",
     "player_counts",
     "prepare",
+    "setup",
     "total_labels",
     "with_regulars",
 ]

@@ -10,6 +10,7 @@ from zsim.rulesets.common.narration import tell
 from zsim.rulesets.common.prepare import player_counts, with_regulars
 from zsim.rulesets.common.tables import BoardRecorder, columns_added_by, total_labels
 from zsim.rulesets.hero import catalogue
+from zsim.rulesets.hero.marks import setup
 from zsim.rulesets.perfect import Solver
 from zsim.rulesets.policy import Policy
 from zsim.rulesets.protocol import Columns, Recorder, Story
@@ -29,6 +30,7 @@ __all__ = [
     "odds",
     "player_counts",
     "prepare",
+    "setup",
     "total_labels",
     "with_regulars",
     "words",

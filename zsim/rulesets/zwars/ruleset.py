@@ -30,6 +30,10 @@ __all__ = [
 ]
 
 
+def setup(prepared: Prepared) -> None:
+    """There is no board."""
+
+
 def is_compiled(policy: Policy) -> bool:
     from zsim.rulesets.zwars import engine
 
