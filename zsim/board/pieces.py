@@ -64,6 +64,8 @@ class Setup:
     goals: tuple[str, ...]
     spawn_icons: frozenset[int]
     """The rooms whose icon has a use in this game."""
+    notes: tuple[str, ...] = ()
+    """What else is needed to set the game up, and no drawing shows."""
 
 
 def at_setup(board: Board, pieces: Iterable[Piece]) -> Scene:

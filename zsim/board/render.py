@@ -1,16 +1,22 @@
 """Drawing a board as plain text."""
 
+from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from types import MappingProxyType
 
 from zsim.board.grid import Cell, Edge, Mark, column_letters, is_side
 from zsim.board.model import Board, Gate
 from zsim.board.pieces import Scene, by_zone
+from zsim.board.views import View
 
 LEGEND = """\
 | --- wall      : ' ' zone line      a gap in a wall is an opening
 [a] room        a street        ~~~ blocked, but seen through        ^^^ stairs
 ^ stairs lead from here         ... more is listed below"""
+SIGHT_LEGEND = """\
+D door   W window   E elevator door   V a vault's door   (d w e v when open)
+* spawn icon    ? Bystander icon
+range 2 seen now        (range 2) seen once a door or window is open"""
 
 CELL_WIDTH = 9
 CELL_HEIGHT = 3
@@ -48,6 +54,15 @@ def draw_scene(board: Board, scene: Scene) -> str:
     zones = by_zone(piece for piece in scene.pieces if piece.text)
     marks = {zone: [piece.text for piece in pieces] for zone, pieces in zones.items()}
     return draw(board, marks, scene.open_gates)
+
+
+def draw_view(board: Board, view: View, open_gates: Collection[int]) -> str:
+    """The board with the range to each zone in sight, in place of its pieces."""
+    marks: dict[int, list[str]] = defaultdict(list, {view.zone: ["HERE"]})
+    for ranges, form in ((view.now, "range {}"), (view.later, "(range {})")):
+        for zone, distance in ranges.items():
+            marks[zone].append(form.format(distance))
+    return "\n".join([draw(board, marks, open_gates), "", LEGEND, SIGHT_LEGEND])
 
 
 def _vault_line(board: Board, vault: int, marks: Sequence[str]) -> str:

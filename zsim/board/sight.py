@@ -28,7 +28,7 @@ def trace_sight(
             for direction in DIRECTIONS:
                 for line in _look(floors, zones, gate_at, viewer, cell, direction, large_rooms):
                     by_pair[line.a, line.b].add(line)
-    kept = [line for lines in by_pair.values() for line in lines if not _dominated(line, lines)]
+    kept = [line for lines in by_pair.values() for line in lines if not dominated(line, lines)]
     return tuple(sorted(kept, key=lambda line: (line.a, line.b, line.range, sorted(line.gates))))
 
 
@@ -65,7 +65,7 @@ def _look(
         cell, here = ahead, there
 
 
-def _dominated(line: SightLine, lines: set[SightLine]) -> bool:
+def dominated(line: SightLine, lines: set[SightLine]) -> bool:
     return any(
         other is not line and other.range <= line.range and other.gates <= line.gates
         for other in lines

@@ -1,0 +1,105 @@
+"""A mission's board, as it is set up and as its games went."""
+
+import json
+from pathlib import Path
+
+from matplotlib.axes import Axes
+
+from zsim.analysis.results import Results, manifest_of
+from zsim.board.views import view_from
+from zsim.content.missions import open_mission
+from zsim.content.names import find
+from zsim.content.overrides import Given
+from zsim.errors import InputError
+from zsim.plots.maps import subject
+from zsim.plots.maps.heat import draw_heat
+from zsim.plots.maps.layout import draw_layout
+from zsim.plots.maps.subject import MissionBoard
+from zsim.plots.style import styled
+from zsim.report.wording import Wording
+from zsim.runner.manifest import CellRecord
+from zsim.text import counted
+
+MEASURES = {
+    "wounds": "Wounds taken by {words.heroes}",
+    "eliminations": "{words.heroes} eliminated",
+    "kills": "{enemies} killed",
+    "spawns": "{enemies} placed after setup",
+    "toughness_in": "Toughness spawned",
+    "turns": "{words.hero} turns ended",
+}
+"""The counts of the table `zones`."""
+
+
+@styled
+def board(
+    source: Results | str | Path,
+    ax: Axes | None = None,
+    *,
+    cell: int = 0,
+    players: int | None = None,
+    set: Given = (),
+    sight: str | None = None,
+) -> Axes:
+    """The board before play, with its legend: that of a mission, or of one `cell` of results.
+
+    `players` and `set` are for a mission. `sight` names a zone, to show what it can see.
+    """
+    if isinstance(source, Results):
+        if players is not None or set:
+            cause = "results have their own player count and content"
+            raise InputError(cause, "Choose a `cell`, or give the mission in place of results.")
+        shown = _board_to_draw(source, cell)
+    elif found := subject.of_mission(mission := open_mission(source, set), players):
+        shown = found
+    else:
+        remedy = "`zsim map` prints what lies on its table."
+        raise InputError("this game has no board", remedy, origin=mission.name)
+    setup = shown.setup
+    view = None if sight is None else view_from(setup.board, sight, setup.scene.open_gates)
+    return draw_layout(ax, shown, view)
+
+
+@styled
+def heat_map(
+    results: Results, measure: str = "wounds", ax: Axes | None = None, *, cell: int = 0
+) -> Axes:
+    """A count of `results.zones` on the board, per game of one cell.
+
+    The measures are wounds, eliminations, kills, spawns, toughness_in and turns.
+    """
+    measure = list(MEASURES)[find(measure, MEASURES, "measure")]
+    shown, record = _board_to_draw(results, cell), manifest_of(results).cell(cell)
+    totals = dict(results.zones.filter(cell=cell).select("zone", measure).iter_rows())
+    if not record.games or totals.keys() != shown.references.keys():
+        cause = f"the table 'zones' does not hold the board of cell {cell}"
+        raise InputError(cause, "Play the run again in a new folder.", origin=str(results.out))
+    figures = [totals[zone.name] / record.games for zone in shown.geometry.zones]
+    return draw_heat(ax, shown, figures, _unit(measure, shown.words), _played(record, shown.words))
+
+
+def board_of(results: Results, cell: int = 0) -> MissionBoard | None:
+    """The board of a cell, from its stored content alone. None for a game that has no board."""
+    manifest = manifest_of(results)
+    record = manifest.cell(cell).in_full(manifest.cells[0])
+    return subject.of_content(json.dumps(record.content), record.players, record.lineup)
+
+
+def _unit(measure: str, words: Wording) -> str:
+    enemies = "enemies" if words.enemy == "enemy" else f"{words.enemy}s"
+    unit = MEASURES[measure].format(words=words, enemies=enemies)
+    return f"{unit[0].upper()}{unit[1:]} in the zone, per game"
+
+
+def _played(record: CellRecord, words: Wording) -> str:
+    varied = (f"{name} = {value}" for name, value in record.labels.items() if value is not None)
+    games = counted(record.games, "game")
+    return ", ".join([words.team(record.players), games, record.policy, *varied])
+
+
+def _board_to_draw(results: Results, cell: int) -> MissionBoard:
+    found = board_of(results, cell)
+    if found is None:
+        cause = f"the game of cell {cell} has no board"
+        raise InputError(cause, "Choose another cell or chart.", origin=str(results.out))
+    return found

@@ -1,0 +1,1 @@
+"""The parts from which `zsim.plots.boards` draws a board."""

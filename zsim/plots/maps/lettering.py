@@ -1,0 +1,64 @@
+"""Making text fit, whatever a user has written. Sizes and widths are in any one unit."""
+
+import functools
+
+from matplotlib.font_manager import FontProperties, findfont
+from matplotlib.ft2font import FT2Font
+
+from zsim.text import printable
+
+CUT = "…"
+BOLD_WIDENING = 1.13
+UNKNOWN_WIDTH = 1.15
+"""Of a letter that the font lacks, in ems: enough for Chinese, and for the box drawn instead."""
+
+
+@functools.cache
+def _font() -> FT2Font:
+    """The widest of the fonts in which an SVG may be shown, so that what fits here fits there."""
+    font = FT2Font(findfont(FontProperties(family=["DejaVu Sans"])))
+    font.set_size(100, 72)
+    return font
+
+
+@functools.cache
+def _ems(letter: str) -> float:
+    if not is_in_font(letter):
+        return UNKNOWN_WIDTH
+    return _font().load_char(ord(letter)).linearHoriAdvance / 2**16 / 100
+
+
+def is_in_font(letter: str) -> bool:
+    return bool(_font().get_char_index(ord(letter)))
+
+
+def width_of(text: str, size: float, bold: bool = False) -> float:
+    return sum(map(_ems, text)) * size * (BOLD_WIDENING if bold else 1)
+
+
+def shortened(text: str, size: float, room: float, bold: bool = False) -> str:
+    """The text on one line, less whatever of its end does not fit."""
+    text = printable(text)
+    if width_of(text, size, bold) <= room:
+        return text
+    return text[: _letters_within(text, size, room - width_of(CUT, size, bold), bold)] + CUT
+
+
+def wrapped(text: str, size: float, room: float, most: int, bold: bool = False) -> list[str]:
+    """The text on at most so many lines, broken between words where it has any."""
+    lines, rest = list[str](), printable(text)
+    while len(lines) < most - 1 and width_of(rest, size, bold) > room:
+        end = max(_letters_within(rest, size, room, bold), 1)
+        space = rest.rfind(" ", 1, end + 1)
+        end = space if space > end // 2 else end
+        lines.append(rest[:end])
+        rest = rest[end:].lstrip()
+    return [*lines, shortened(rest, size, room, bold)]
+
+
+def _letters_within(text: str, size: float, room: float, bold: bool) -> int:
+    for count, letter in enumerate(text):
+        room -= width_of(letter, size, bold)
+        if room < 0:
+            return count
+    return len(text)
