@@ -64,6 +64,7 @@ class BoardRecorder:
             "outcome": Labels(outcome, self._prepared.names.outcomes),
             **raw,
             **{name: Nullable(raw[name], raw[name] != NONE) for name in LEVEL_COLUMNS},
+            "fell_in": named(raw["fell_in"], self._prepared.names.zones),
         }
 
     def hero_columns(self, raw: dict[str, NDArray[Any]]) -> Columns:
@@ -128,6 +129,16 @@ def take_counts(tallies: NDArray[Any]) -> dict[str, list[int]]:
     counts = {name: tallies[name].tolist() for name in tallies.dtype.names or ()}
     tallies[...] = 0
     return counts
+
+
+def named(codes: NDArray[Any], names: Sequence[str]) -> Labels:
+    """Null where the code is NONE."""
+    known = codes != NONE
+    return Labels(np.where(known, codes, 0), names, known)
+
+
+def unnamed(rows: int) -> Labels:
+    return named(np.full(rows, NONE, np.int32), [""])
 
 
 def strings(names: Sequence[str]) -> Labels:

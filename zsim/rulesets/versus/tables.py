@@ -68,6 +68,7 @@ class Recorder:
             "outcome": Labels(outcome, self._prepared.names[LIVING].outcomes),
             **raw,
             **{name: Nullable(raw[name], raw[name] != NONE) for name in LEVEL_COLUMNS},
+            "fell_in": common.unnamed(len(game)),
             "winner": Labels(lost.astype(np.int32), SIDES, won | lost),
             "first": Labels(raw["first"], SIDES),
             "comeback": Nullable(raw["comeback"], won | lost),

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from zsim.kernel.layout import NONE
 from zsim.kernel.native.records import fields, new, storage
 from zsim.rulesets.common.layout import reports as board
+from zsim.rulesets.common.tables import named, unnamed
 from zsim.rulesets.protocol import Column, Columns, Labels, Nullable, Totals
 from zsim.rulesets.zwars.layout.reports import Rows
 from zsim.rulesets.zwars.layout.words import Outcome
@@ -73,21 +74,17 @@ def _filled(rows: object) -> Raw:
     return {name: stored[name][:count] for name in stored.dtype.names or () if name != "count"}
 
 
-def _named(codes: NDArray[Any], names: Sequence[str]) -> Labels:
-    known = codes != NONE
-    return Labels(np.where(known, codes, 0), names, known)
-
-
 def _games(raw: Raw, lineups: Sequence[str], sides: Sequence[str], cards: Sequence[str]) -> Columns:
     return {
         **raw,
         "lineup": Labels(raw["lineup"], lineups),
         "won": raw["outcome"] == Outcome.WON.value,
         "outcome": Labels(raw["outcome"], OUTCOMES),
-        "winner": _named(raw["winner"], sides),
+        "fell_in": unnamed(len(raw["game"])),
+        "winner": named(raw["winner"], sides),
         "first": Labels(raw["first"], sides),
         "winner_order": Nullable(raw["winner_order"], raw["winner_order"] != NONE),
-        "decided_by": _named(raw["decided_by"], cards),
+        "decided_by": named(raw["decided_by"], cards),
     }
 
 
@@ -97,8 +94,8 @@ def _rounds(raw: Raw) -> Columns:
 
 
 def _heroes(raw: Raw, roster: Sequence[str], sides: Sequence[str]) -> Columns:
-    named = {"hero": Labels(raw["hero"], roster), "side": Labels(raw["seat"], sides)}
-    return {**raw, **named, "seat": raw["seat"] + 1}
+    names = {"hero": Labels(raw["hero"], roster), "side": Labels(raw["seat"], sides)}
+    return {**raw, **names, "seat": raw["seat"] + 1}
 
 
 def _in_order(table: str, columns: Columns) -> Columns:

@@ -123,6 +123,7 @@ class HeroTally(Record):
 
 class ZoneTally(Record):
     spawns: Int64  # figures placed after setup
+    toughness_in: Int64  # placed in the Enemy Phase
     kills: Int64
     wounds: Int64
     eliminations: Int64
@@ -139,6 +140,7 @@ class Tally(Record):
     """Statistics, kept apart from the position. Zones and cards add up over games."""
 
     actions: Int32
+    fell_in: Int32  # the zone of the latest elimination, or NONE
     reached: Annotated[list[Int16], DANGER_LEVELS]  # the round, 0 for setup, or NONE
     offered: RuleSet  # the rules that have been on offer in this game
     heroes: Annotated[Sequence[HeroTally], MAX_SEATS]
@@ -167,6 +169,7 @@ class GameRows(Record):
     red_round: GameColumn
     goals_met: GameColumn
     setup_enemies: GameColumn
+    fell_in: GameColumn
 
 
 class RoundRows(Record):

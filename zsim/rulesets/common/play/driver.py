@@ -39,6 +39,7 @@ def _write_game(scenario: Scenario, game: Game, number: int, rows: GameRows) -> 
     rows.red_round[row] = tally.reached[RED]
     rows.goals_met[row] = table.goal
     rows.setup_enemies[row] = tally.rounds[0].enemies
+    rows.fell_in[row] = tally.fell_in
     rows.count += 1
 
 

@@ -50,6 +50,7 @@ def place(scenario: Scenario, game: Game, zone: int, kind: int, wanted: int) -> 
     now.spawned += count
     if table.phase == Phase.ENEMIES:
         now.toughness_in += count * enemy.toughness
+        game.tally.zones[zone].toughness_in += count * enemy.toughness
     else:
         now.toughness_other += count * enemy.toughness
     if table.phase != Phase.SETUP:

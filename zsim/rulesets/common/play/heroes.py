@@ -34,6 +34,7 @@ def lose_health(scenario: Scenario, game: Game, seat: int) -> None:
     if hero.health == 0:
         emit(game.log, Happened.HERO_ELIMINATED, seat, hero.zone, NONE, 0)
         tally.zones[hero.zone].eliminations += 1
+        tally.fell_in = hero.zone
         zone, hero.zone = hero.zone, NONE
         table.on_board -= seat
         table.waiting -= seat

@@ -111,6 +111,7 @@ def clear_tally(game: Game) -> None:
     tally = game.tally
     hooks.clear_tally(game)
     tally.actions = game.work = 0
+    tally.fell_in = NONE
     tally.offered = RuleSet()
     clear(tally.heroes)
     clear(tally.now)
