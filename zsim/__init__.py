@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from zsim.errors import InputError, ZsimError
 
 if TYPE_CHECKING:
+    from zsim import plots
     from zsim.analysis.results import Results
     from zsim.api.attacks import odds
     from zsim.api.benchmark import bench
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     from zsim.api.experiments import experiment
     from zsim.api.missions import check, draw_map
     from zsim.api.replays import replay
+    from zsim.api.reports import write_report
     from zsim.api.runs import difficulty, load, run
     from zsim.api.solving import solve
     from zsim.api.starting import mission_schema, new_mission
@@ -51,6 +53,7 @@ __all__ = [
     "new_mission",
     "odds",
     "playtests",
+    "plots",
     "replay",
     "run",
     "sensitivity",
@@ -59,6 +62,7 @@ __all__ = [
     "tournament",
     "tune",
     "weights",
+    "write_report",
 ]
 
 _HOMES = {
@@ -70,6 +74,7 @@ _HOMES = {
     "api.experiments": ("experiment",),
     "api.missions": ("check", "draw_map"),
     "api.replays": ("replay",),
+    "api.reports": ("write_report",),
     "api.runs": ("difficulty", "load", "run"),
     "api.solving": ("solve",),
     "api.starting": ("mission_schema", "new_mission"),
@@ -83,6 +88,8 @@ _HOMES = {
 if not TYPE_CHECKING:  # or a type checker would accept any misspelt name
 
     def __getattr__(name: str) -> object:
+        if name == "plots":
+            return importlib.import_module(f"{__name__}.{name}")
         for home, names in _HOMES.items():
             if name in names:
                 return getattr(importlib.import_module(f"{__name__}.{home}"), name)

@@ -8,13 +8,27 @@ from typing import Any
 
 import polars as pl
 
-from zsim.analysis import difficulty, equipment, games, per_hero, pressure, rotations, scores, sides
+from zsim.analysis import (
+    course,
+    difficulty,
+    effects,
+    equipment,
+    games,
+    per_hero,
+    pressure,
+    rotations,
+    scores,
+    sides,
+)
 from zsim.analysis.blocks import read_games
 from zsim.content.names import find
 from zsim.errors import InputError
-from zsim.runner.manifest import CellRecord, read_manifest
+from zsim.runner.manifest import CellRecord, Manifest, read_manifest
 from zsim.runner.parts import TOTAL_TABLES, TOTALS_PART, committed, game_tables, missing
 
+CELL_KEYS = {"cell": pl.Int32, "mission": pl.String, "players": pl.Int32, "policy": pl.String}
+HEADLINE = ("games", "win_rate", "ci_low", "ci_high", "rating", "mean_rounds", "spawn_pressure")
+ROWS_SHOWN = 40
 TABLES = ("games", "rounds", "heroes", "zones", "cards")
 OF_EVERY_CELL = ("outcomes", "danger", "pressure", "by_hero", "equipment", "unfired_rules")
 OF_COMPETITIVE_CELLS = (
@@ -47,6 +61,7 @@ class Results:
             remedy = "Give the command that started it again: it plays only the missing games."
             raise InputError("this run is not finished", remedy, origin=str(out))
         self._rivals = [cell.cell for cell in self._manifest.cells if cell.sides]
+        self._effects: dict[int, tuple[pl.DataFrame, pl.DataFrame]] = {}
         with self._reading():
             self._totals = {
                 table: pl.read_parquet(self.out / table / TOTALS_PART, glob=False)
@@ -58,6 +73,15 @@ class Results:
         return (
             f"Results({str(self.out)!r}, cells={len(cells)}, games={sum(c.games for c in cells)})"
         )
+
+    def _repr_html_(self) -> str:
+        """In Jupyter, the summary's chief columns."""
+        labels = self._manifest.cells[0].labels
+        known = [name for name in HEADLINE if self.summary[name].count()]
+        with pl.Config(float_precision=3, tbl_rows=ROWS_SHOWN, tbl_hide_column_data_types=True):
+            return self.summary.select(
+                *CELL_KEYS, *map(pl.selectors.by_name, labels), *known
+            )._repr_html_()
 
     @property
     def answer(self) -> dict[str, Any] | None:
@@ -108,11 +132,10 @@ class Results:
     @cached_property
     def summary(self) -> pl.DataFrame:
         """One row per cell: win rate with its 95% interval, length of game and spawn pressure."""
-        keys = {"cell": pl.Int32, "mission": pl.String, "players": pl.Int32, "policy": pl.String}
         cells = self._manifest.cells
-        rows = [cell.model_dump(include=set(keys)) | cell.labels for cell in cells]
+        rows = [cell.model_dump(include=set(CELL_KEYS)) | cell.labels for cell in cells]
         summary = (
-            pl.DataFrame(rows, schema_overrides=keys)
+            pl.DataFrame(rows, schema_overrides=CELL_KEYS)
             .join(games.win_rates(self._endings), on="cell")
             .join(pressure.overall(self.pressure), on="cell", how="left")
         )
@@ -137,6 +160,34 @@ class Results:
     def danger(self) -> pl.DataFrame:
         """One row per cell and danger level: the games that reached it, and in what round."""
         return games.danger(self._endings)
+
+    @cached_property
+    def survival(self) -> pl.DataFrame:
+        """One row per cell and round: the games won, lost, cut off and running as it ends."""
+        return course.survival(self._endings)
+
+    @cached_property
+    def danger_by_round(self) -> pl.DataFrame:
+        """One row per cell and round: the games that played it, by their highest level so far."""
+        with self._reading():
+            return course.danger_by_round(self.scan("games"))
+
+    @cached_property
+    def losses(self) -> pl.DataFrame:
+        """The games that were not won, counted by cell, outcome, last round and `fell_in`."""
+        with self._reading():
+            return course.losses(self.scan("games"))
+
+    def hero_effects(self, cell: int = 0) -> pl.DataFrame:
+        """One row per hero: the win rate gained in place of a random absent one.
+
+        It is empty unless the co-operative cell draws its teams, or is one of a set of all teams.
+        """
+        return self._hero_frames(cell)[0]
+
+    def synergies(self, cell: int = 0) -> pl.DataFrame:
+        """Likewise, one row per pair: how much more one hero adds beside the other than apart."""
+        return self._hero_frames(cell)[1]
 
     @cached_property
     def pressure(self) -> pl.DataFrame:
@@ -254,6 +305,16 @@ class Results:
         with self._reading():
             return scores.game_sums(self.scan("games"))
 
+    def _hero_frames(self, cell: int) -> tuple[pl.DataFrame, pl.DataFrame]:
+        cells = self._manifest.cells
+        if cell not in self._effects:
+            with self._reading():
+                record = self._manifest.cell(cell)
+                self._effects[cell] = effects.of_cell(
+                    record, cells, self.scan("games"), self._block
+                )
+        return self._effects[cell]
+
     def _block(self, cell: CellRecord, numbers: range, columns: Sequence[str]) -> pl.DataFrame:
         parts = [
             (chunk, self.out / "games" / chunk.file_name)
@@ -274,3 +335,8 @@ class Results:
             cause = f"a table cannot be read ({str(error).splitlines()[0]})"
             remedy = "Play the run again in a new folder."
             raise InputError(cause, remedy, origin=str(self.out)) from error
+
+
+def manifest_of(results: Results) -> Manifest:
+    """For zsim's own charts and pages. `Results.manifest` copies every cell's content."""
+    return results._manifest

@@ -9,6 +9,7 @@ from typing import Any, Literal, Unpack, overload
 
 from zsim.analysis.results import Results
 from zsim.api import options
+from zsim.api.calls import recorded
 from zsim.api.options import Names, Overrides, Players
 from zsim.api.terms import DEFAULT_POLICY, Playing, read_terms
 from zsim.content.adjustments import leaves
@@ -45,6 +46,7 @@ def experiment(
 def experiment(
     file: str | Path, *, dry_run: Literal[True], **given: Unpack[Choosing]
 ) -> dict[str, Any]: ...
+@recorded
 def experiment(
     file: str | Path, *, dry_run: bool = False, **given: Unpack[Choosing]
 ) -> Results | dict[str, Any]:

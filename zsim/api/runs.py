@@ -7,6 +7,7 @@ from typing import Unpack
 from zsim.analysis.difficulty import LADDER
 from zsim.analysis.results import Results
 from zsim.api import options
+from zsim.api.calls import recorded
 from zsim.api.options import MissionRef, Names, Overrides, Players
 from zsim.api.terms import DEFAULT_POLICY, Playing, read_terms
 from zsim.errors import InputError
@@ -15,6 +16,7 @@ from zsim.runner.seating import is_competitive
 from zsim.runner.terms import Study
 
 
+@recorded
 def run(
     *missions: MissionRef | Iterable[MissionRef],
     players: Players = None,
@@ -48,6 +50,7 @@ def run(
     return play_grid(Study("run", overrides=options.override_texts(set)), cells, terms)
 
 
+@recorded
 def difficulty(
     *missions: MissionRef | Iterable[MissionRef],
     players: Players = None,

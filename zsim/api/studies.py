@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any, Unpack
 
 from zsim.api import options
+from zsim.api.calls import recorded
 from zsim.api.options import MissionRef, Names, Overrides, Players
 from zsim.api.terms import DEFAULT_POLICY, Playing, read_terms
 from zsim.content.missions import naming, open_mission
@@ -29,6 +30,7 @@ DEFAULT_MARGIN = 0.01
 NARROWEST, WIDEST = 0.001, 0.25
 
 
+@recorded
 def compare(
     mission: MissionRef,
     other: MissionRef | None = None,
@@ -92,6 +94,7 @@ def _rotates(pair: tuple[Cell, Cell], asked: bool) -> bool:
     return asked or before != after
 
 
+@recorded
 def lineups(
     mission: MissionRef,
     *,
@@ -133,6 +136,7 @@ def lineups(
     return rank_lineups(pool, played_by, question, options.override_texts(set), terms)
 
 
+@recorded
 def cards(
     mission: MissionRef,
     *,
@@ -155,6 +159,7 @@ def cards(
     return rank_cards(cell, names, least, options.override_texts(set), terms)
 
 
+@recorded
 def sensitivity(
     mission: MissionRef,
     *,
@@ -173,6 +178,7 @@ def sensitivity(
     return rank_numbers(cell, paths, _finalists(finalists), options.override_texts(set), terms)
 
 
+@recorded
 def balance(
     mission: MissionRef,
     *,

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, Unpack
 
 from zsim.api import options
+from zsim.api.calls import recorded
 from zsim.api.options import MAX_GAMES, MissionRef, Names, Overrides, Players
 from zsim.api.terms import Playing, read_terms
 from zsim.content.missions import open_mission
@@ -22,6 +23,7 @@ from zsim.studies.playtests import fit_policies
 from zsim.studies.skill import measure_skill
 
 
+@recorded
 def skill(
     mission: MissionRef,
     *,
@@ -53,6 +55,7 @@ def skill(
     return measure_skill(variant, ladder, others, pace, options.override_texts(set), terms)
 
 
+@recorded
 def playtests(
     mission: MissionRef,
     log: str | Path,

@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import TypedDict
 
+from zsim.api.calls import command
 from zsim.api.options import MAX_GAMES, MAX_JOBS, MAX_SEED, whole_number
 from zsim.content.shares import share
 from zsim.errors import InputError
@@ -42,6 +43,7 @@ def read_terms(given: Playing, lean: bool) -> Terms:
         lean=lean if given.get("lean") is None else bool(given.get("lean")),
         progress=Progress(given.get("quiet", False)),
         is_default_effort=given.get("games") is None and given.get("precision") is None,
+        command=command(),
     )
 
 

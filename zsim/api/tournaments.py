@@ -3,6 +3,7 @@
 from typing import Any, Unpack
 
 from zsim.api import options
+from zsim.api.calls import recorded
 from zsim.api.options import MissionRef, Names, Overrides, Players
 from zsim.api.terms import Playing, read_terms
 from zsim.content.missions import open_mission
@@ -18,6 +19,7 @@ NO_CONTENDER = "idle"
 MOST_ENTRANTS = 24
 
 
+@recorded
 def tournament(
     mission: MissionRef,
     *,

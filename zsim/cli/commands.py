@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 import zsim
-from zsim.cli import maps, playing, replays, solving, starting
+from zsim.cli import maps, playing, replays, reports, solving, starting
 from zsim.cli.options import force_option, json_option, missions_argument, set_option, stated
 from zsim.cli.process import tune_process
 from zsim.cli.shell import Commands, answer
@@ -21,10 +21,11 @@ def main() -> None:
     tune_process()
 
 
-for command in (*playing.COMMANDS, solving.solve, maps.map_, replays.replay):
+for command in (
+    *playing.COMMANDS,
+    *(solving.solve, maps.map_, replays.replay, reports.report, starting.new, starting.schema),
+):
     main.add_command(command)
-main.add_command(starting.new)
-main.add_command(starting.schema)
 
 
 @main.command("list")

@@ -22,7 +22,7 @@ def show_balance(study: Row) -> None:
     target = "an even share" if study["even"] else percent(study["target"])
     goal = f"{target}, give or take {100 * study['tolerance']:g} points"
     say(f"Target: {goal}, with {counts}. {_tried(study)}")
-    say(_verdict(study))
+    say(verdict(study))
     for change in study["changes"]:
         verbatim(f"  {change}")
     say()
@@ -44,7 +44,7 @@ def _tried(study: Row) -> str:
     return f"Tried {tried}{', thinned from many more' * study['thinned']}."
 
 
-def _verdict(study: Row) -> str:
+def verdict(study: Row) -> str:
     if study["reached"]:
         return "Reached, with this change:" if study["changes"] else "Reached: no change is needed."
     closest = "this change:" if study["changes"] else "the mission as it is."

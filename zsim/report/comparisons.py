@@ -23,9 +23,9 @@ def show_comparison(study: Row) -> None:
     original = study["original"]
     count = study["comparisons"][0]["players"]
     heading({**study, "lineup": original["lineup"]}, first_count=count)
-    say(f"Changed: {'; '.join(_changes(study, count)) or 'nothing'}")
+    say(f"Changed: {'; '.join(changes(study, count)) or 'nothing'}")
     if study["rotated"]:
-        say(_rotation(*study["rotated"]))
+        say(rotation(*study["rotated"]))
     say()
     for row in study["comparisons"]:
         say(f"{wording(study).team(row['players'])}: {_verdict(row)}")
@@ -42,12 +42,12 @@ def show_comparison(study: Row) -> None:
     closing(study)
 
 
-def _rotation(before: str, after: str) -> str:
+def rotation(before: str, after: str) -> str:
     whose = before if before == after else f"{before} in the original and {after} in the variant"
     return f"A win rate is the share of all games won by {whose}, on each side or seat in turn."
 
 
-def _changes(study: Row, players: int) -> Iterator[str]:
+def changes(study: Row, players: int) -> Iterator[str]:
     original, changed = study["original"], study["changed"]
     if changed["origin"] != original["origin"]:
         yield changed["origin"]

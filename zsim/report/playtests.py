@@ -17,10 +17,7 @@ def show_playtests(study: Row) -> None:
     wins, policies = study["wins"], study["policies"]
     nearest = min(policies, key=lambda row: abs(row["expected_wins"] - wins))["policy"]
     _show_rows(study, study["closest"] or nearest)
-    say(
-        f"The log has {counted(wins, 'win')} in {counted(study['games'], 'game')}, which means "
-        f"anything from {study['ci_low']:.0%} to {study['ci_high']:.0%}."
-    )
+    say(record(study))
     say()
     header = ["Policy", "Expected wins", "Observed", "p", "Fits", "Games to tell"]
     table(header, (_fit_line(study, row) for row in policies), numbers=True, long_names=True)
@@ -30,9 +27,16 @@ def show_playtests(study: Row) -> None:
             say(f"The figures of {row['policy']} are rough, as they rest on {games}.")
     say()
     _show_measures(policies)
-    for sentence in _verdict(study):
+    for sentence in verdict(study):
         say(sentence)
     closing(study)
+
+
+def record(study: Row) -> str:
+    return (
+        f"The log has {counted(study['wins'], 'win')} in {counted(study['games'], 'game')}, which "
+        f"means anything from {study['ci_low']:.0%} to {study['ci_high']:.0%}."
+    )
 
 
 def _show_rows(study: Row, policy: str) -> None:
@@ -81,7 +85,7 @@ def _pair(found: Row | None) -> tuple[str, str]:
     return f"{ODD * (not found['fits'])}{decimal(found['expected'], 1)}", f"{found['observed']:.1f}"
 
 
-def _verdict(study: Row) -> Iterator[str]:
+def verdict(study: Row) -> Iterator[str]:
     fitting, closest = study["fitting"], study["closest"]
     if not fitting:
         yield f"No policy fits this table. {_misfit(study)}"

@@ -153,7 +153,7 @@ def _policy_lines(cells: Sequence[Cell]) -> Iterator[Line]:
 def _order_lines(cells: Sequence[Cell]) -> Iterator[Line]:
     yield "Won by who moves", None
     for place in _values(cells, "by_order", "place"):
-        yield from _shares("by_order", "place", place, _ordinal(str(place)))
+        yield from _shares("by_order", "place", place, ordinal(place))
     starters = {row["side"] for cell in cells for row in cell["moving_first"] if row["games"]}
     if cells[0]["vp"] and len(starters) > 1:
         yield "Wins if moving first", None
@@ -161,8 +161,8 @@ def _order_lines(cells: Sequence[Cell]) -> Iterator[Line]:
             yield from _shares("moving_first", "side", side)
 
 
-def _ordinal(place: str) -> str:
-    return place + {"1": "st", "2": "nd", "3": "rd"}.get(place, "th")
+def ordinal(place: object) -> str:
+    return str(place) + {"1": "st", "2": "nd", "3": "rd"}.get(str(place), "th")
 
 
 def _decider_lines(cells: Sequence[Cell]) -> Iterator[Line]:

@@ -8,7 +8,7 @@ from typing import Any
 from zsim.report import difficulty, rivals
 from zsim.report.lines import Cell, Line, danger_lines, entry, length_lines
 from zsim.report.studies import RECONSTRUCTED, lineup_in_words
-from zsim.report.terminal import decimal, percent, say, spans, table, verbatim, wrapped
+from zsim.report.terminal import aside, decimal, percent, say, spans, table, wrapped
 from zsim.report.wording import wording
 from zsim.text import counted
 
@@ -58,8 +58,8 @@ def show_run(run: dict[str, Any]) -> None:
             say(key)
     if cooperative := [cell for cell in run["cells"] if not cell["by_side"]]:
         _show_keys(cooperative, run["lean"])
-    verbatim(f"Results: {run['out']}")
-    verbatim(f"To watch a game: zsim replay {shlex.quote(run['out'])} --cell 0 --game 0")
+    aside(f"Results: {run['out']}")
+    aside(f"To watch a game: zsim replay {shlex.quote(run['out'])} --cell 0 --game 0")
 
 
 def run_warnings(run: dict[str, Any]) -> Iterator[str]:

@@ -1,6 +1,6 @@
 """What `skill` prints."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from zsim.report.studies import Row, closing, heading, points, points_interval, span
 from zsim.report.terminal import percent, say, table
@@ -25,14 +25,19 @@ def show_skill(study: Row) -> None:
             say()
     say("The last two columns are in points of win rate against veteran, on the same seeds.")
     say()
+    for sentence in verdicts(study):
+        say(sentence)
+    closing(study)
+
+
+def verdicts(study: Row) -> Iterator[str]:
     gains = (
         f"{row['policy']} gains {points(row['difference'])} points ({points_interval(row)})"
         for row in study["over_novice"]
     )
-    say(f"{SKILL[study['skill_verdict']]}. Over novice, {' and '.join(gains)}.")
+    yield f"{SKILL[study['skill_verdict']]}. Over novice, {' and '.join(gains)}."
     if study["styles"]:
-        say(_styles_verdict(study))
-    closing(study)
+        yield _styles_verdict(study)
 
 
 def _show_rows(title: str, rows: Sequence[Row]) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, TypeAlias
 
-from zsim.report.terminal import NOTHING, decimal, percent, say, verbatim, wrapped
+from zsim.report.terminal import NOTHING, aside, decimal, percent, say, wrapped
 from zsim.report.wording import WORDINGS, wording
 from zsim.text import counted, side_in_words
 
@@ -40,7 +40,7 @@ def they_win(study: Row) -> str:
 
 
 def closing(study: Row) -> None:
-    verbatim(f"Results: {study['out']}")
+    aside(f"Results: {study['out']}")
 
 
 def study_warnings(study: Row) -> Iterator[str]:

@@ -77,6 +77,25 @@ WORDINGS = {
 }
 
 
+OUTCOMES = {
+    "round_limit": "cut off at the round limit",
+    "necromancer_escaped": "a Necromancer escaped",
+    "bystander_escaped": "a Bystander escaped",
+    "goal_failed": "a goal became impossible",
+    "runaway": "rules ran without end",
+}
+
+
+def outcome_in_words(outcome: str, words: Wording) -> str:
+    """A way of ending, as a chart or a page names it. A mission's own keeps its name."""
+    return (OUTCOMES | {"eliminated": words.eliminated}).get(outcome, outcome.replace("_", " "))
+
+
+def capital(text: str) -> str:
+    """With its first letter raised, and any names in it left as they are."""
+    return text[:1].upper() + text[1:]
+
+
 def wording(row: Mapping[str, Any]) -> Wording:
     """That of a cell, a study or anything else that names its `rules`."""
     return WORDINGS[row["rules"]]

@@ -124,10 +124,10 @@ class Cell:
             return self._in_step(seed)
         return self.variant.ruleset.recorder(self.prepared, self.policies, seed)
 
-    def narrate(self, seed: int, game: int) -> Story:
+    def narrate(self, seed: int, game: int, filmed: bool = False) -> Story:
         if any(policy.in_numpy for policy in self.policies):
-            return self._in_step(seed).narrate(game)
-        return self.variant.ruleset.narrate(self.prepared, self.policies, seed, game)
+            return self._in_step(seed).narrate(game, filmed)
+        return self.variant.ruleset.narrate(self.prepared, self.policies, seed, game, filmed)
 
     def _in_step(self, seed: int) -> "recording.Recorder":
         from zsim.lockstep import recording  # it imports numba, which checking a mission does not

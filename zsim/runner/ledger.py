@@ -127,6 +127,7 @@ class Ledger(contextlib.ExitStack):
             format=FORMAT,
             zsim_version=zsim.__version__,
             study=study.name,
+            command=terms.command,
             title=study.title,
             question=dict(study.question or {}),
             seed=terms.seed,

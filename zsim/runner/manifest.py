@@ -105,6 +105,8 @@ class Manifest(BaseModel):
     zsim_version: str
     study: str
     """The command that plays it."""
+    command: tuple[str, ...] = ()
+    """That command in full, but for `zsim` and the options that give the number of games."""
     title: str
     question: dict[str, Any]
     """The options of that command which decide what is played after the opening cells."""
@@ -122,6 +124,12 @@ class Manifest(BaseModel):
     @property
     def effort(self) -> Effort:
         return Effort(self.games, self.precision)
+
+    def cell(self, number: int) -> CellRecord:
+        if number not in range(len(self.cells)):
+            remedy = f"Its cells run from 0 to {len(self.cells) - 1}."
+            raise InputError(f"this run has no cell {number!r}", remedy, origin="--cell")
+        return self.cells[number]
 
     def with_effort(self, effort: Effort) -> "Manifest":
         return self.model_copy(update={"games": effort.games, "precision": effort.precision})

@@ -32,6 +32,7 @@ class Terms:
     lean: bool = False
     progress: Progress = field(default_factory=Progress)
     is_default_effort: bool = False
+    command: tuple[str, ...] = ()
 
     def suited_to(self, policies: Iterable[Policy]) -> "Terms":
         """With fewer games by default if a policy is slow. They are the same for every cell."""

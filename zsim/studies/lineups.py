@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from zsim.analysis.effects import hero_effects, synergies
 from zsim.analysis.intervals import z_for
 from zsim.analysis.tallies import Wins
 from zsim.analysis.teams import EveryTeam, Survey
@@ -13,7 +14,7 @@ from zsim.errors import InputError
 from zsim.runner.cells import Cell
 from zsim.runner.seating import Seating, are_seats
 from zsim.runner.terms import Study, Terms
-from zsim.studies.heroes import against_the_others, hero_effects, synergies
+from zsim.studies.heroes import against_the_others
 from zsim.studies.lab import FRESH_GAMES, Lab, Trial, labelled, trial
 from zsim.studies.swaps import best_swap
 from zsim.studies.teams import Pool, Team
@@ -97,8 +98,8 @@ def rank_lineups(
                 "raced": min(pool.size, MOST_RACED) if raced else 0,
                 "average": {**evidence.mean_rate().named("win_rate"), "games": evidence.games},
                 "lineups": rows,
-                "heroes": hero_effects(evidence, pool),
-                "synergies": synergies(evidence, pool),
+                "heroes": hero_effects(evidence, pool.free, pool.seats),
+                "synergies": synergies(evidence, pool.free, pool.seats),
                 "hero": hero and against_the_others(evidence, pool, hero),
                 "team": advice,
             }
@@ -140,7 +141,7 @@ def _race(
     finalists: int,
     most_games: int,
 ) -> list[Cell]:
-    worth = {row["hero"]: row["effect"] for row in hero_effects(survey, pool)}
+    worth = {row["hero"]: row["effect"] for row in hero_effects(survey, pool.free, pool.seats)}
     average = survey.mean_rate().value
 
     def promise(runner: Trial[Wins]) -> float:

@@ -1,0 +1,89 @@
+"""The call that is playing, as a command line for its results folder to keep."""
+
+import functools
+import inspect
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextvars import ContextVar
+from typing import Any, ParamSpec, TypeVar, cast
+
+from zsim.content.overrides import read_overrides, toml_text
+from zsim.content.varying import read_axes
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+LEFT_OUT = ("games", "precision", "jobs", "out", "cluster", "quiet", "dry_run")
+"""The folder keeps the first two, as a later call may raise them. No other alters play."""
+
+_COMMAND: ContextVar[tuple[str, ...]] = ContextVar("command", default=())
+
+
+class Answer(dict[str, Any]):
+    """What a study found: a plain dictionary, which Jupyter shows as the command's tables."""
+
+    def __init__(self, found: Any, study: str) -> None:
+        super().__init__(found)
+        self._study = study
+
+    def _repr_html_(self) -> str:
+        from zsim.pages.answers import as_html
+
+        return as_html(self._study, self)
+
+
+def command() -> tuple[str, ...]:
+    """Its words, after `zsim`."""
+    return _COMMAND.get()
+
+
+def recorded(function: Callable[P, T]) -> Callable[P, T]:
+    """For a function with the name and the options of a command. The outermost call counts."""
+    signature = inspect.signature(function)
+
+    @functools.wraps(function)
+    def call(*arguments: Any, **options: Any) -> T:
+        arguments = tuple(map(_reusable, arguments))
+        options = {name: _reusable(value) for name, value in options.items()}
+        bound = signature.bind(*arguments, **options)
+        words = command() or (function.__name__, *_files(bound.args), *_options(bound.kwargs))
+        token = _COMMAND.set(words)
+        try:
+            found = function(*arguments, **options)
+        finally:
+            _COMMAND.reset(token)
+        is_answer = isinstance(found, dict) and "warnings" in found
+        return cast(T, Answer(found, function.__name__)) if is_answer else found
+
+    return call
+
+
+def _reusable(value: object) -> object:
+    return list(value) if isinstance(value, Iterator) else value
+
+
+def _files(given: object) -> Iterator[str]:
+    if isinstance(given, Iterable) and not isinstance(given, str):
+        yield from (word for each in given for word in _files(each))
+    elif given is not None:
+        yield str(given)
+
+
+def _options(given: Mapping[str, Any]) -> Iterator[str]:
+    for name, value in given.items():
+        option = f"--{name.replace('_', '-')}"
+        if value is None or name in LEFT_OUT:
+            continue
+        if isinstance(value, bool):
+            yield from [option] if value else ["--full"] * (name == "lean")
+        else:
+            yield from (word for text in _values(option, value) for word in (option, text))
+
+
+def _values(option: str, value: Any) -> list[str]:
+    """One for each time that the option is given."""
+    if option in ("--set", "--change"):
+        return [each.text for each in read_overrides(value, option)]
+    if option == "--vary" and isinstance(value, Mapping):
+        return [f"{axis.name}={toml_text(list(axis.values))}" for axis in read_axes(value, option)]
+    words = list(_files(value))
+    return words if option == "--vary" or not words else [",".join(words)]

@@ -1,0 +1,47 @@
+"""The parts that the findings are made of."""
+
+from collections.abc import Iterable
+
+from zsim.plots.cells import Cell
+from zsim.report.terminal import rough
+
+NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+
+
+def rate(cell: Cell) -> str:
+    return rough(cell.figures["win_rate"])
+
+
+def number(count: int) -> str:
+    return NUMBERS[count] if count < len(NUMBERS) else f"{count:,}"
+
+
+def team(cell: Cell) -> str:
+    """Such as "four heroes"."""
+    players = cell.record.players
+    return f"{number(players)} {cell.words.unit(single=players == 1)}"
+
+
+def win(cell: Cell) -> str:
+    return "wins" if cell.record.players == 1 else "win"
+
+
+def context(cell: Cell, facets: Iterable[str]) -> str:
+    """Such as "with four heroes, played by veteran, ", to go before a sentence."""
+    own = {
+        "mission": f"in {cell.facets['mission']}",
+        "players": f"with {team(cell)}",
+        "policy": f"played by {cell.record.policy}",
+        "team": f"with {cell.facets.get('team')}",
+    }
+    return "".join(f"{own.get(key) or f'with {cell.facets[key]}'}, " for key in facets)
+
+
+def listed(items: Iterable[str], joint: str = "and") -> str:
+    *others, last = items
+    return f"{', '.join(others)} {joint} {last}" if others else last
+
+
+def is_below(cell: Cell, other: Cell) -> bool:
+    """Whether it surely wins less. Intervals that do not meet are a stricter test than pairing."""
+    return bool(cell.figures["ci_high"] < other.figures["ci_low"])

@@ -1,0 +1,81 @@
+"""Charts of competitive games: who wins, and how the score grows."""
+
+import polars as pl
+from matplotlib.axes import Axes
+
+from zsim.plots import shapes
+from zsim.plots.answers import estimate
+from zsim.plots.cells import (
+    NothingToDrawError,
+    Numbers,
+    Source,
+    cells_of,
+    competitive,
+    in_common,
+    name,
+    one_cell,
+    opened,
+    varied,
+)
+from zsim.plots.frame import as_percent, finish, first_of, games_running, whole_numbers
+from zsim.plots.pressure import FEWEST_GAMES, SMALLEST_SHARE
+from zsim.plots.style import styled
+from zsim.report.rivals import ordinal
+
+MOST_CELLS = 24
+
+
+@styled
+def side_balance(results: Source, ax: Axes | None = None, *, cells: Numbers = None) -> Axes:
+    """Each team's or seat's share of all games, with 95% intervals."""
+    results = opened(results)
+    return _shares(results, ax, cells, results.by_side, "Wins by side or seat")
+
+
+@styled
+def turn_order(results: Source, ax: Axes | None = None, *, cells: Numbers = None) -> Axes:
+    """The share of all games won from each place in the turn order, with 95% intervals."""
+    results = opened(results)
+    places = [f"moves {ordinal(place)}" for place in results.by_order["place"]]
+    wins = results.by_order.with_columns(side=pl.Series(places, dtype=pl.String))
+    return _shares(results, ax, cells, wins, "Wins by place in the turn order")
+
+
+def _shares(
+    results: Source, ax: Axes | None, cells: Numbers, wins: pl.DataFrame, title: str
+) -> Axes:
+    chosen = competitive(cells_of(opened(results), cells))
+    shown, keys = chosen[:MOST_CELLS], varied(chosen) or ["players"]
+    found = [
+        estimate(name(cell, keys), row, series=row["side"])
+        for cell in shown
+        for row in wins.filter(cell=cell.number).to_dicts()
+    ]
+    ax = shapes.dots(ax, found)
+    # Where the dots would lie if the games that somebody won were shared evenly.
+    evens = [(1 - cell.figures["undecided_share"]) / len(cell.record.sides) for cell in shown]
+    shapes.ticks(ax, evens)
+    ax.set_xlim(0, min(max(0.1 + max(dot.high for dot in found), 0.6), 1))
+    as_percent(ax.xaxis)
+    title += first_of(len(shown), len(chosen))
+    return finish(ax, title, in_common(chosen), "Share of games (dashes: even)", grid="x")
+
+
+@styled
+def score_by_round(results: Source, ax: Axes | None = None, *, cell: int = 0) -> Axes:
+    """Each team's average VP as a round ends, over the games that played it."""
+    results = opened(results)
+    chosen = one_cell(results, cell)
+    fewest = max(FEWEST_GAMES, SMALLEST_SHARE * chosen.record.games)
+    rounds = results.vp_by_round.filter(pl.col("games") >= fewest, cell=cell)
+    if rounds.is_empty():
+        remedy = f"It takes {FEWEST_GAMES} games or more of Team vs Team, played with --full."
+        raise NothingToDrawError("this cell has no score by round", remedy)
+    found = [shapes.bare(str(r["round"]), r["mean_vp"], r["side"]) for r in rounds.to_dicts()]
+    ax = shapes.lines(ax, found, {str(number): number for number in rounds["round"]})
+    ax.set_ylim(bottom=min(0, *rounds["mean_vp"]))
+    if rounds["round"].n_unique() > shapes.MOST_TICKS:
+        whole_numbers(ax.xaxis)
+    finish(ax, "Score by round", name(chosen), "Round", "Victory points, on average")
+    games_running(ax, dict(rounds.select("round", "games").iter_rows()))
+    return ax

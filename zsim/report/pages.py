@@ -1,0 +1,11 @@
+"""What `report` prints."""
+
+from zsim.report.studies import Row
+from zsim.report.terminal import say, verbatim
+
+
+def show_report(report: Row) -> None:
+    for finding in report["findings"]:
+        say(finding)
+    say()
+    verbatim(f"Report: {report['out']}")
