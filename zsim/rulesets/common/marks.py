@@ -1,14 +1,16 @@
 """The figures and tokens of a position, as pieces on the drawn board."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from typing import TypeAlias
 
 from zsim.board.pieces import Piece, Scene, Setup, at_setup
 from zsim.board.render import draw_scene
 from zsim.kernel.layout import NONE
 from zsim.kernel.native.records import members
+from zsim.rulesets.common.layout.scenario import Scenario
 from zsim.rulesets.common.layout.state import State, Table
+from zsim.rulesets.common.layout.words import Trigger
 from zsim.rulesets.common.packing.pack import Names
 from zsim.rulesets.common.prepare import Prepared
 from zsim.text import printable
@@ -29,24 +31,50 @@ def setup_with(prepared: Prepared, own: Iterable[Piece], elites: Collection[int]
             for placed in scenario.placements[: scenario.placement_count]
         ),
         *_spawn_points(prepared, active=members(scenario.active_spawn_points), removed=[]),
-        *_objectives(prepared, range(scenario.objective_count)),
+        *_objectives(prepared, range(scenario.objective_count), {}),
         *own,
         *_tokens(prepared, [token.zone for token in scenario.tokens[: scenario.token_count]]),
     ]
-    icons = frozenset(members(scenario.spawn_icons))
-    return Setup(prepared.board, at_setup(prepared.board, pieces), prepared.names.goals, icons)
+    board = prepared.board
+    icons = frozenset(n for n in members(scenario.spawn_icons) if board.zones[n].spawn_icon)
+    notes = tuple(_setup_notes(prepared))
+    return Setup(board, at_setup(board, pieces), prepared.names.goals, icons, notes)
+
+
+def _setup_notes(prepared: Prepared) -> Iterator[str]:
+    scenario, names = prepared.scenario, prepared.names
+    hidden = Counter(scenario.objectives[n].colour for n in members(scenario.hidden_objectives))
+    if hidden:
+        mix = ", ".join(f"{count} {names.colours[colour]}" for colour, count in hidden.items())
+        yield f"Shuffle the face-down objectives: {mix}."
+    yield from rules_at_setup(scenario, names)
+
+
+def rules_at_setup(scenario: Scenario, names: Names) -> Iterator[str]:
+    """They may place or move pieces, which a drawing of the setup cannot show."""
+    listening = set(members(scenario.listeners[Trigger.SETUP]))
+    rules = [names.rules[n] for n in members(scenario.table_rules) if n in listening]
+    if rules:
+        yield f"Not shown, and applied before play: {'; '.join(dict.fromkeys(rules))}."
 
 
 def scene_with(
-    prepared: Prepared, state: State, own: Iterable[Piece], elites: Collection[int] = ()
+    prepared: Prepared,
+    state: State,
+    own: Iterable[Piece],
+    elites: Collection[int] = (),
+    turned_up: Mapping[int, int] | None = None,
 ) -> Scene:
-    """What every co-operative game has on the board in play, and a ruleset's `own` pieces."""
+    """What every co-operative game has on the board in play, and a ruleset's `own` pieces.
+
+    `turned_up` has the hidden objectives that lie face up, each with what it turned out to be.
+    """
     table = state.table
     pieces = [
         *_heroes(prepared, table),
         *_enemies(prepared, state, elites),
         *own,
-        *_objectives(prepared, members(table.objectives)),
+        *_objectives(prepared, members(table.objectives), turned_up or {}),
         *_tokens(prepared, table.tokens[: prepared.scenario.token_count]),
         *_exit(table.exit),
         *_spawn_points(prepared, members(table.spawn_points), members(table.removed_spawn_points)),
@@ -102,12 +130,12 @@ def _spawn_points(prepared: Prepared, active: list[int], removed: list[int]) -> 
             )
 
 
-def _objectives(prepared: Prepared, present: Iterable[int]) -> Pieces:
-    hidden = members(prepared.scenario.hidden_objectives)
+def _objectives(prepared: Prepared, present: Iterable[int], turned_up: Mapping[int, int]) -> Pieces:
+    objectives, hidden = prepared.scenario.objectives, members(prepared.scenario.hidden_objectives)
     for number in present:
-        objective = prepared.scenario.objectives[number]
-        colour = prepared.names.colours[objective.colour]
-        if number in hidden:
+        objective, face = objectives[number], objectives[turned_up.get(number, number)]
+        colour = prepared.names.colours[face.colour]
+        if number in hidden and number not in turned_up:
             yield Piece(int(objective.zone), "objective", "X?", face_down=True)
         else:
             yield Piece(int(objective.zone), "objective", f"X {colour}", colour=colour)

@@ -1,6 +1,6 @@
 """The Marvel modes' own marks on the drawn board."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from zsim.board.pieces import Piece, Scene, Setup
@@ -25,12 +25,26 @@ def setup(prepared: Prepared) -> Setup:
         _bystander(prepared, place.zone, place.card, place.face_up, place.objective)
         for place in scenario.places[: scenario.place_count]
     )
-    return setup_with(prepared, bystanders, members(scenario.elites))
+    common = setup_with(prepared, bystanders, members(scenario.elites))
+    return replace(common, notes=(*_card_notes(prepared), *common.notes))
+
+
+def _card_notes(prepared: Prepared) -> Iterator[str]:
+    spec, zones = prepared.mission.setup, prepared.names.zones
+    if spec.remove:
+        yield f"Take out of the decks: {', '.join(spec.remove)}."
+    if spec.no_spawns:
+        yield f"No card is drawn for the spawn icons in {', '.join(spec.no_spawns)}."
+    if spec.shuffle_in:
+        places = prepared.scenario.places[: prepared.scenario.place_count]
+        hosts = ", ".join(zones[place.zone] for place in places if place.hosts)
+        yield f"Hide {', '.join(spec.shuffle_in)} among the face-down Bystander cards in {hosts}."
 
 
 def scene(prepared: Prepared, state: State) -> Scene:
-    bystanders = _bystanders(prepared, state.table)
-    return scene_with(prepared, state, bystanders, members(prepared.scenario.elites))
+    table, elites = state.table, members(prepared.scenario.elites)
+    turned_up = {number: int(table.faces[number]) for number in members(table.peeked)}
+    return scene_with(prepared, state, _bystanders(prepared, table), elites, turned_up)
 
 
 def draw_setup(prepared: Prepared, legend: str = LEGEND) -> str:

@@ -9,7 +9,7 @@ from zsim.board.render import draw_scene
 from zsim.content.teams import SIDES
 from zsim.kernel.layout import NONE
 from zsim.kernel.native.records import members
-from zsim.rulesets.common.marks import LEVELS, Pieces, enemies
+from zsim.rulesets.common.marks import LEVELS, Pieces, enemies, rules_at_setup
 from zsim.rulesets.versus.layout.state import Game, Team
 from zsim.rulesets.versus.layout.words import LIVING, ZOMBIE
 from zsim.rulesets.versus.prepare import Prepared
@@ -34,7 +34,9 @@ def setup(prepared: Prepared) -> Setup:
         *(piece for side in (LIVING, ZOMBIE) for piece in _first_figures(prepared, side)),
     ]
     goal = f"The first team to {living.settings.victory_points} VP wins."
-    return Setup(prepared.board, at_setup(prepared.board, pieces), (goal,), frozenset())
+    sides = zip(prepared.scenario.sides[:], prepared.names, strict=True)
+    notes = tuple(dict.fromkeys(note for side in sides for note in rules_at_setup(*side)))
+    return Setup(prepared.board, at_setup(prepared.board, pieces), (goal,), frozenset(), notes)
 
 
 def scene(prepared: Prepared, game: Game) -> Scene:
