@@ -7,17 +7,18 @@ from matplotlib.axes import Axes
 
 from zsim.analysis.results import Results, manifest_of
 from zsim.board.views import view_from
-from zsim.content.missions import open_mission
+from zsim.content.missions import MissionSource, open_mission
 from zsim.content.names import find
 from zsim.content.overrides import Given
 from zsim.errors import InputError
+from zsim.plots.cells import NothingToDrawError, Source, opened
 from zsim.plots.maps import subject
 from zsim.plots.maps.heat import draw_heat
 from zsim.plots.maps.layout import draw_layout
 from zsim.plots.maps.subject import MissionBoard
 from zsim.plots.style import styled
 from zsim.report.wording import Wording
-from zsim.runner.manifest import CellRecord
+from zsim.runner.manifest import FILE_NAME, CellRecord
 from zsim.text import counted
 
 MEASURES = {
@@ -33,11 +34,11 @@ MEASURES = {
 
 @styled
 def board(
-    source: Results | str | Path,
+    source: Source,
     ax: Axes | None = None,
     *,
     cell: int = 0,
-    players: int | None = None,
+    players: int | str | None = None,
     set: Given = (),
     sight: str | None = None,
 ) -> Axes:
@@ -45,16 +46,13 @@ def board(
 
     `players` and `set` are for a mission. `sight` names a zone, to show what it can see.
     """
-    if isinstance(source, Results):
-        if players is not None or set:
-            cause = "results have their own player count and content"
-            raise InputError(cause, "Choose a `cell`, or give the mission in place of results.")
-        shown = _board_to_draw(source, cell)
-    elif found := subject.of_mission(mission := open_mission(source, set), players):
-        shown = found
+    if isinstance(source, str | Path) and not (Path(source).expanduser() / FILE_NAME).is_file():
+        shown = _mission_to_draw(open_mission(source, set), players)
+    elif players is not None or set:
+        cause = "results have their own player count and content"
+        raise InputError(cause, "Choose a `cell`, or give the mission in place of results.")
     else:
-        remedy = "`zsim map` prints what lies on its table."
-        raise InputError("this game has no board", remedy, origin=mission.name)
+        shown = _cell_to_draw(opened(source), cell)
     setup = shown.setup
     view = None if sight is None else view_from(setup.board, sight, setup.scene.open_gates)
     return draw_layout(ax, shown, view)
@@ -62,14 +60,15 @@ def board(
 
 @styled
 def heat_map(
-    results: Results, measure: str = "wounds", ax: Axes | None = None, *, cell: int = 0
+    results: Source, measure: str = "wounds", ax: Axes | None = None, *, cell: int = 0
 ) -> Axes:
     """A count of `results.zones` on the board, per game of one cell.
 
     The measures are wounds, eliminations, kills, spawns, toughness_in and turns.
     """
-    measure = list(MEASURES)[find(measure, MEASURES, "measure")]
-    shown, record = _board_to_draw(results, cell), manifest_of(results).cell(cell)
+    results = opened(results)
+    measure = list(MEASURES)[find(str(measure), MEASURES, "measure")]
+    shown, record = _cell_to_draw(results, cell), manifest_of(results).cell(cell)
     totals = dict(results.zones.filter(cell=cell).select("zone", measure).iter_rows())
     if not record.games or totals.keys() != shown.references.keys():
         cause = f"the table 'zones' does not hold the board of cell {cell}"
@@ -97,9 +96,21 @@ def _played(record: CellRecord, words: Wording) -> str:
     return ", ".join([words.team(record.players), games, record.policy, *varied])
 
 
-def _board_to_draw(results: Results, cell: int) -> MissionBoard:
+def _mission_to_draw(mission: MissionSource, players: int | str | None) -> MissionBoard:
+    if isinstance(players, str):
+        if not players.isdecimal():
+            raise InputError(f"'{players}' is not one player count", "Give one.", (), "players")
+        players = int(players)
+    found = subject.of_mission(mission, players)
+    if found is None:
+        remedy = "`zsim map` prints what lies on its table."
+        raise InputError("this game has no board", remedy, origin=mission.name)
+    return found
+
+
+def _cell_to_draw(results: Results, cell: int) -> MissionBoard:
     found = board_of(results, cell)
     if found is None:
         cause = f"the game of cell {cell} has no board"
-        raise InputError(cause, "Choose another cell or chart.", origin=str(results.out))
+        raise NothingToDrawError(cause, "Choose another cell or chart.", origin=str(results.out))
     return found

@@ -34,7 +34,7 @@ STUB = 0.27
 """How much of a side stays wall at each end of an opening or a gate."""
 THIN, THICK = 0.06, 0.085
 """Half the thickness of a gate, without and with a letter."""
-LEAF_WIDTH, LEAF_REACH = 0.08, 0.11
+LEAF_WIDTH, LEAF_REACH = 0.08, 0.095
 GATE_LETTER = 0.145
 STEPS = 6
 

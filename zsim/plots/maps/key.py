@@ -9,7 +9,7 @@ from zsim.board.tiles import TILE_SIDE
 from zsim.plots.maps import floor
 from zsim.plots.maps.badges import Badge, draw_badge
 from zsim.plots.maps.canvas import WHITE, Canvas, Layer, Pen
-from zsim.plots.maps.lettering import shortened, wrapped
+from zsim.plots.maps.lettering import fitted, shortened, wrapped
 from zsim.plots.style import FAINT, INK
 
 SIZE = 0.135
@@ -17,8 +17,6 @@ LINE = 0.19
 """The size of the writing, and the distance between its lines."""
 ROW, SAMPLE_WIDTH, SAMPLE_HEIGHT, COLUMN = 0.31, 0.8, 0.23, 2.7
 SECTION_GAP = 0.16
-MOST_LINES = 3
-MOST_NOTE_LINES = 12
 TILE_WIDTH, TILE_HEIGHT = 0.85, 0.46
 FRAME = Pen(Layer.WALL, line=FAINT, width=0.01)
 GATE_NAMES = {"door": "door", "window": "window", "elevator": "elevator door"}
@@ -96,7 +94,7 @@ class Key:
         for entry in entries:
             firsts.setdefault(entry.meaning, entry)
         room = pitch - SAMPLE_WIDTH - 2 * SIZE
-        lines = {meaning: wrapped(meaning, SIZE, room, MOST_LINES) for meaning in firsts}
+        lines = {meaning: wrapped(meaning, SIZE, room) for meaning in firsts}
         share = sum(map(_height, lines.values())) / columns
         x, y, bottom = self._left, self.y, self.y
         for meaning, entry in firsts.items():
@@ -137,14 +135,14 @@ class Key:
             box = Box(plan.x + column * width, plan.y + row * TILE_HEIGHT, width, TILE_HEIGHT)
             swatch([Pen(Layer.FLOOR, WHITE)], self._canvas, box)
             x, y = box.centre
-            name = shortened(tile.name, SIZE, width - SIZE / 2)
-            self._canvas.text((x, y - LINE / 2 * bool(tile.degrees)), name, SIZE)
+            name, size = fitted(tile.name, SIZE, width - SIZE / 2)
+            self._canvas.text((x, y - LINE / 2 * bool(tile.degrees)), name, size)
             if tile.degrees:
                 self._canvas.text((x, y + LINE / 2), f"↻ {tile.degrees}°", SIZE, FAINT)
 
     def notes(self, notes: Sequence[str], bold: bool = False) -> None:
         for note in notes:
-            lines = wrapped(note, SIZE, self._width, MOST_NOTE_LINES, bold)
+            lines = wrapped(note, SIZE, self._width, bold=bold)
             self._write(lines, self._left, self.y + LINE / 2, bold)
             self.y += LINE * len(lines) + SIZE / 3
         self.y += SECTION_GAP / 2 * bool(notes)

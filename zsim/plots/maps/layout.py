@@ -10,7 +10,7 @@ from zsim.board.views import View
 from zsim.plots.maps import floor, key, signs
 from zsim.plots.maps.badges import Badge, draw_badge, draw_crowd
 from zsim.plots.maps.canvas import Canvas, Layer, Pen
-from zsim.plots.maps.lettering import shortened
+from zsim.plots.maps.lettering import fitted
 from zsim.plots.maps.subject import MissionBoard
 from zsim.plots.maps.titles import set_title
 from zsim.plots.style import axes, styled
@@ -26,7 +26,7 @@ LABEL_INK = "#434b57"
 
 SEEN = Pen(Layer.PATTERN, "#9fd0f566")
 SEEN_LATER = Pen(Layer.PATTERN, line="#5b9bd0", hatch="..")
-VIEWER = Badge("round", "HERE", "#0b4f8a", meaning="Sight is from here, at range 0")
+VIEWER = Badge("round", "HERE", "#0b4f8a", meaning="Seen from here: range 0")
 IN_SIGHT = "Seen now, at this range"
 BEHIND_GATES = "Seen at this range once a door or window is open"
 
@@ -84,13 +84,15 @@ def _draw_zone(
     y, right = box.y + LABEL_DROP, box.x + box.width - LABEL_INSET
     for number, icon in enumerate(icons):
         draw_badge(canvas, icon, (right - (number + 0.5) * ICON_SIZE, y), ICON_SIZE * 0.9)
-    label = shortened(zone.label, LABEL_SIZE, box.width - 2 * LABEL_INSET - ICON_SIZE * len(icons))
-    canvas.text((box.x + LABEL_INSET, y), label, LABEL_SIZE, LABEL_INK, "left")
+    label, size = fitted(
+        zone.label, LABEL_SIZE, box.width - 2 * LABEL_INSET - ICON_SIZE * len(icons)
+    )
+    canvas.text((box.x + LABEL_INSET, y), label, size, LABEL_INK, "left")
     room = Box(
         box.x + INSET, box.y + BELOW_LABEL, box.width - 2 * INSET, box.height - BELOW_LABEL - INSET
     )
     left_over = [badge.words or badge.meaning for badge in draw_crowd(canvas, badges, room)]
-    return f"Also in {zone.name}: {'; '.join(left_over)}." if left_over else ""
+    return f"Also in {zone.name} (+{len(left_over)}): {'; '.join(left_over)}." if left_over else ""
 
 
 def _draw_key(

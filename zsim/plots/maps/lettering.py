@@ -1,6 +1,7 @@
 """Making text fit, whatever a user has written. Sizes and widths are in any one unit."""
 
 import functools
+import math
 
 from matplotlib.font_manager import FontProperties, findfont
 from matplotlib.ft2font import FT2Font
@@ -9,6 +10,7 @@ from zsim.text import printable
 
 CUT = "…"
 BOLD_WIDENING = 1.13
+MOST_SHRUNK, SLACK = 0.75, 0.01
 UNKNOWN_WIDTH = 1.15
 """Of a letter that the font lacks, in ems: enough for Chinese, and for the box drawn instead."""
 
@@ -44,7 +46,16 @@ def shortened(text: str, size: float, room: float, bold: bool = False) -> str:
     return text[: _letters_within(text, size, room - width_of(CUT, size, bold), bold)] + CUT
 
 
-def wrapped(text: str, size: float, room: float, most: int, bold: bool = False) -> list[str]:
+def fitted(text: str, size: float, room: float, bold: bool = False) -> tuple[str, float]:
+    """The text and its size: somewhat smaller if that makes it fit, and only then cut short."""
+    needed = width_of(printable(text), size, bold) * (1 + SLACK)
+    size *= max(min(1, room / needed), MOST_SHRUNK)
+    return shortened(text, size, room, bold), size
+
+
+def wrapped(
+    text: str, size: float, room: float, most: float = math.inf, bold: bool = False
+) -> list[str]:
     """The text on at most so many lines, broken between words where it has any."""
     lines, rest = list[str](), printable(text)
     while len(lines) < most - 1 and width_of(rest, size, bold) > room:

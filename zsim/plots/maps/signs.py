@@ -33,7 +33,8 @@ def badges_by_zone(setup: Setup, geometry: Geometry) -> dict[int, list[Badge]]:
     zones = defaultdict(list)
     for zone, badge in _ways(setup, geometry):
         zones[zone].append(badge)
-    for piece in setup.scene.pieces:
+    # Figures come last, and so are the first to be listed under a board that has no room for them.
+    for piece in sorted(setup.scene.pieces, key=lambda piece: piece.kind == "enemy"):
         zones[piece.zone].append(signs.badge(piece))
     return dict(zones)
 
@@ -91,10 +92,13 @@ class _Signs:
 
     def _plain(self, piece: Piece) -> Badge:
         match piece.kind:
-            case "start" if self._has_one_start:
-                return Badge("round", "START", meaning="Start")
             case "start":
-                return Badge("round", f"START {piece.count}", meaning="So many start here")
+                text = (
+                    "START"
+                    if self._has_one_start
+                    else f"START \N{MULTIPLICATION SIGN}{piece.count}"
+                )
+                return Badge("round", text, meaning="Start")
             case "exit":
                 return Badge("arrow", "EXIT", WAY_OUT, meaning="Exit")
             case "base":
