@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
-from zsim.content.model import Graded, MarvelOnly, PlagueOnly
+from zsim.content.model import Graded, MarvelOnly, PlagueOnly, shorthand
 
 
 def _word(value: object) -> object:
@@ -26,9 +26,9 @@ def _listed(value: object) -> object:
 Colour = Annotated[
     Literal["red", "blue", "green", "yellow", "violet", "white"], BeforeValidator(_word)
 ]
-ZoneRef = Annotated[str, BeforeValidator(_label)]
+ZoneRef = Annotated[str, shorthand(_label, str | int)]
 """A map label or a grid reference, with "level:" in front off the first level."""
-ZoneRefs = Annotated[list[ZoneRef], BeforeValidator(_listed)]
+ZoneRefs = Annotated[list[ZoneRef], shorthand(_listed, ZoneRef | list[ZoneRef])]
 
 
 class Features(Graded):

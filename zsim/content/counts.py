@@ -3,7 +3,7 @@
 import re
 from typing import Annotated
 
-from pydantic import PlainValidator
+from pydantic import Field, PlainValidator
 
 from zsim.errors import InputError
 
@@ -28,4 +28,12 @@ def parse_counts(value: object) -> frozenset[int]:
     return frozenset(counts)
 
 
-Counts = Annotated[frozenset[int], PlainValidator(parse_counts)]
+_Part = (
+    Annotated[int, Field(ge=1, le=MOST_PLAYERS)]
+    | Annotated[str, Field(pattern="^[\\s0-9,+\u2013\u2014-]+$")]
+)
+WrittenCounts = _Part | list[_Part]
+"""What editors accept."""
+Counts = Annotated[
+    frozenset[int], PlainValidator(parse_counts, json_schema_input_type=WrittenCounts)
+]

@@ -1,6 +1,7 @@
 """The base of every checked piece of content, and the kinds of value that they share."""
 
 import functools
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal, TypeVar
 
@@ -28,11 +29,16 @@ def as_word(value: object) -> object:
     return slug(value).replace("-", "_") if isinstance(value, str) else value
 
 
+def shorthand(expand: Callable[[Any], object], written: object) -> BeforeValidator:
+    """Spell a value out before it is checked. Editors accept whatever is of the type `written`."""
+    return BeforeValidator(expand, json_schema_input_type=written)
+
+
 def as_list(value: object) -> list[Any]:
     return value if isinstance(value, list) else [value]
 
 
-def _name(text: str) -> str:
+def checked_name(text: str) -> str:
     name = " ".join(text.split())
     printable = name.translate(JOINERS).isprintable()
     if not slug(name) or not printable or len(name) > MOST_NAME_CHARACTERS:
@@ -46,7 +52,7 @@ def _name(text: str) -> str:
 Word = Annotated[T, BeforeValidator(as_word)]
 Some = Annotated[list[T], Field(min_length=1), BeforeValidator(as_list)]
 """One item, or a list of them."""
-Name = Annotated[str, AfterValidator(_name)]
+Name = Annotated[str, AfterValidator(checked_name)]
 Grade = Word[Literal["printed", "community", "reconstructed"]]
 
 
@@ -77,6 +83,18 @@ def check_owner(word: str, owners: tuple[str, ...], info: ValidationInfo, place:
     named = " or ".join(f'"{owner}"' for owner in owners)
     cause = f"`{word}` means something only under rules = {named}"
     raise InputError(cause, "Remove it. `zsim list words` shows what each game can say.", place)
+
+
+@dataclass(frozen=True, eq=False)
+class OnlyWords:
+    """The validator of a key, some of whose words mean something in some rulesets alone."""
+
+    owners: Mapping[str, tuple[str, ...]]
+
+    def __call__(self, word: str, info: ValidationInfo) -> str:
+        if word in self.owners:
+            check_owner(word, self.owners[word], info, ())
+        return word
 
 
 class Model(BaseModel):

@@ -2,10 +2,10 @@
 
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import ConfigDict, Field, model_validator
 
 from zsim.content.board_schema import BoardSpec, TileSpec, ZoneRef, ZoneRefs
-from zsim.content.model import Graded, Model, Name, Some, Word, as_list
+from zsim.content.model import Graded, Model, Name, Some, Word, as_list, shorthand
 from zsim.content.names import suggest
 from zsim.errors import InputError
 from zsim.rulesets.common.schema.box import Copied
@@ -93,7 +93,7 @@ def _zones_alone(value: object) -> object:
     return [item if isinstance(item, dict) else {"zone": item} for item in as_list(value)]
 
 
-Spots = Annotated[list[Spot], BeforeValidator(_zones_alone)]
+Spots = Annotated[list[Spot], shorthand(_zones_alone, ZoneRef | Spot | list[ZoneRef | Spot])]
 """Zones, each of which may be a table that limits it to some player counts."""
 
 

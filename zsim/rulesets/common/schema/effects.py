@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, Self
 
-from pydantic import BeforeValidator, Discriminator, Tag, model_validator
+from pydantic import Discriminator, Tag, model_validator
 
 from zsim.content.board_schema import ZoneRef
 from zsim.content.model import (
@@ -15,6 +15,7 @@ from zsim.content.model import (
     VersusOnly,
     Word,
     ZombieOnly,
+    shorthand,
 )
 from zsim.errors import InputError
 from zsim.rulesets.common.schema.stats import Stats
@@ -33,7 +34,9 @@ from zsim.rulesets.common.schema.values import (
 
 OWN_OBJECT = ""
 
-ObjectRef = Annotated[str, BeforeValidator(lambda value: OWN_OBJECT if value is True else value)]
+ObjectRef = Annotated[
+    str, shorthand(lambda value: OWN_OBJECT if value is True else value, Yes | str)
+]
 
 
 class Strike(Model):
@@ -110,7 +113,7 @@ class Verbs(Model):
     gain_hunger: ZombieOnly[ByDanger | None] = word("Heroes' Hunger rises by so much")
     lose_hunger: ZombieOnly[ByDanger | None] = word("Heroes' Hunger falls by so much")
     devour: ZombieOnly[
-        Annotated[Bite, BeforeValidator(lambda value: {} if value is True else value)] | None
+        Annotated[Bite, shorthand(lambda value: {} if value is True else value, Yes | Bite)] | None
     ] = word("Heroes Devour at no cost: true, or exactly so many `dice` of so many `hits`")
     keep_hunger: ZombieOnly[Yes | None] = word("The Devour under way does not lower Hunger")
     reinforce: VersusOnly[str | None] = word(

@@ -2,18 +2,20 @@
 
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from zsim.content.board_schema import ZoneRef
 from zsim.content.model import (
     HeroOnly,
     MarvelOnly,
     Model,
+    OnlyWords,
     PlagueOnly,
     Some,
     Word,
     ZombieOnly,
     as_word,
+    shorthand,
 )
 from zsim.content.names import suggest
 from zsim.errors import InputError
@@ -117,7 +119,10 @@ def _bare_word(value: object) -> object:
     return {as_word(value): None}
 
 
-When = Annotated[Event, BeforeValidator(_bare_word)]
+# "round" alone would name no round.
+_BARE_WORDS = tuple(key for key in Event.model_fields if key != "round")
+_BareWord: Any = Annotated[Literal[_BARE_WORDS], AfterValidator(OnlyWords(Event.owners()))]
+When = Annotated[Event, shorthand(_bare_word, _BareWord | Event)]
 
 
 class Near(Model):
@@ -141,7 +146,7 @@ class Conditions(Model):
     enemies_here: KindsOrNone | None = word("An enemy, or one of these kinds, is here")
     on_board: KindsOrNone | None = word("An enemy, or one of these kinds, is on the board")
     eliminated: Kinds | None = word("An enemy of one of these kinds has been eliminated")
-    near: Annotated[Near, BeforeValidator(_range_alone)] | None = word(
+    near: Annotated[Near, shorthand(_range_alone, Amount | Near)] | None = word(
         "An enemy (in an ability, its own) is in sight within this range: 2, or { range, enemy }"
     )
     zone: Some[ZoneRef] | None = word("Here is one of these zones")

@@ -1,8 +1,8 @@
 """A rule, and a card that holds one or several."""
 
-from typing import Literal, Self
+from typing import Annotated, Literal, Self
 
-from pydantic import Field, ValidationInfo, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
 from zsim.content.board_schema import ZoneRef
 from zsim.content.model import (
@@ -12,11 +12,11 @@ from zsim.content.model import (
     MarvelOnly,
     Model,
     Name,
+    OnlyWords,
     PlagueOnly,
     Some,
     Word,
     ZombieOnly,
-    check_owner,
 )
 from zsim.errors import InputError, Place
 from zsim.rulesets.common.schema.effects import Effect
@@ -35,6 +35,14 @@ from zsim.rulesets.common.schema.values import (
     word,
 )
 
+Pick = Annotated[
+    Word[Literal["enemies", "zone", "path", "hero", "ally", "charge", "bile", "bystanders"]],
+    AfterValidator(OnlyWords({"charge": ("plague",), "bile": ("plague",), "bystanders": MARVEL})),
+]
+Limit = Annotated[
+    Word[Literal["attack", "turn", "round", "game"]], AfterValidator(OnlyWords({"attack": MARVEL}))
+]
+
 
 class Cost(Model):
     actions: Amount = 0
@@ -50,20 +58,15 @@ class Cost(Model):
 
 
 class Target(Model):
-    pick: Word[
-        Literal["enemies", "zone", "path", "hero", "ally", "charge", "bile", "bystanders"]
-    ] = "enemies"
+    pick: Pick = "enemies"
     range: Range = Field(default_factory=lambda: [0, 0])
     enemy: Kinds | None = None
     clear: bool = False
 
     @model_validator(mode="after")
-    def _options_fit_the_pick(self, info: ValidationInfo) -> Self:
+    def _options_fit_the_pick(self) -> Self:
         if self.enemy and self.pick != "enemies":
             raise InputError('`enemy` is for pick = "enemies"', "Remove it.", ("enemy",))
-        if self.pick in ("charge", "bile", "bystanders"):
-            owners = MARVEL if self.pick == "bystanders" else ("plague",)
-            check_owner(self.pick, owners, info, ("pick",))
         if self.clear and self.pick in ("enemies", "charge"):
             raise InputError("a zone with enemies is never clear", "Remove it.", ("clear",))
         return self
@@ -109,7 +112,7 @@ class Rule(Limited):
     roll: Roll | None = word("It takes effect only on this or more on a die, or on these faces")
     may: bool | None = word("The players may decline it")
     cost: Cost | None = word("What the hero pays: actions, power, hunger, wounds, leaving, discard")
-    limit: Word[Literal["attack", "turn", "round", "game"]] | None = word(
+    limit: Limit | None = word(
         "Once in each turn, round or game; in Marvel Zombies, or for each attack"
     )
     while_ravenous: ZombieOnly[bool | None] = word("A Ravenous hero may use it")
@@ -126,9 +129,7 @@ class Rule(Limited):
     until: Conditions | None = word("The conditions that lift a lock")
 
     @model_validator(mode="after")
-    def _one_form(self, info: ValidationInfo) -> Self:
-        if self.limit == "attack":
-            check_owner("attack", MARVEL, info, ("limit",))
+    def _one_form(self) -> Self:
         keys = [key for key in self.given() if key in RULE_KEYS]
         forms = [key for key in keys if key in FORMS]
         if keys and not forms:

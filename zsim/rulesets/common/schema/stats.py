@@ -2,22 +2,26 @@
 
 from typing import Annotated, Literal, Self
 
-from pydantic import BeforeValidator, ValidationInfo, model_validator
+from pydantic import AfterValidator, model_validator
 
 from zsim.content.model import (
     HeroOnly,
     MarvelOnly,
     Model,
+    OnlyWords,
     PlagueOnly,
     Word,
     ZombieOnly,
-    check_owner,
+    shorthand,
 )
 from zsim.errors import InputError
 from zsim.rulesets.common.schema.values import Kinds, Signed, word
 
 Flag = Annotated[
-    Signed, BeforeValidator(lambda value: int(value) if type(value) is bool else value)
+    Signed, shorthand(lambda value: int(value) if type(value) is bool else value, bool | Signed)
+]
+Prey = Annotated[
+    Word[Literal["leader", "bystanders"]], AfterValidator(OnlyWords({"bystanders": ("hero",)}))
 ]
 
 
@@ -91,17 +95,11 @@ class EnemyStats(Changes):
     range: Signed = word("The range of each attack", 0)
     around_corners: Flag = word("Range counts along open paths, in sight or not", 0)
     through_walls: Flag = word("Walls and closed doors do not stop them", 0)
-    hunts: Word[Literal["leader", "bystanders"]] | None = word(
+    hunts: Prey | None = word(
         "They go for and attack only the leader, who has most XP, or in Hero Mode only bystanders"
     )
     dormant: Flag = word("They neither activate nor have abilities", 0)
     enemy: Kinds | None = word("The kinds that it changes; by default the ability's own, or all")
-
-    @model_validator(mode="after")
-    def _prey_of_its_game(self, info: ValidationInfo) -> Self:
-        if self.hunts == "bystanders":
-            check_owner(self.hunts, ("hero",), info, ("hunts",))
-        return self
 
 
 class BystanderStats(Changes):

@@ -4,16 +4,16 @@ from typing import Annotated, Any, Literal
 
 from pydantic import (
     AfterValidator,
-    BeforeValidator,
     Discriminator,
     Field,
     PlainValidator,
     Tag,
     ValidationInfo,
+    WithJsonSchema,
 )
 
-from zsim.content.counts import parse_counts
-from zsim.content.model import Some, T, Word, rules_in
+from zsim.content.counts import WrittenCounts, parse_counts
+from zsim.content.model import Some, T, Word, as_list, rules_in, shorthand
 from zsim.errors import InputError, Place
 from zsim.kernel.layout import DIE_FACES
 from zsim.rulesets.common.layout.limits import (
@@ -97,15 +97,17 @@ def number_or_words(value: Any) -> str:
     return "<number>" if isinstance(value, int | float) else "<words>"
 
 
-Yes = Annotated[bool, AfterValidator(_true)]
+Yes = Annotated[bool, AfterValidator(_true), WithJsonSchema({"const": True})]
 YesOr = Annotated[
     Annotated[Yes, Tag("<flag>")] | Annotated[T, Tag("<words>")],
     Discriminator(lambda value: "<flag>" if isinstance(value, bool) else "<words>"),
 ]
-ByDanger = Annotated[list[Amount], BeforeValidator(_by_danger)]
-Range = Annotated[list[Amount], BeforeValidator(_from_zero), AfterValidator(_span)]
-Players = Annotated[frozenset[int], PlainValidator(_playable)]
-KindsOrNone = Annotated[list[str], BeforeValidator(_any_or_none)]
+_EachLevel = Annotated[list[Amount], Field(min_length=DANGER_LEVELS, max_length=DANGER_LEVELS)]
+_BothEnds = Annotated[list[Amount], Field(min_length=2, max_length=2)]
+ByDanger = Annotated[list[Amount], shorthand(_by_danger, Amount | _EachLevel)]
+Range = Annotated[list[Amount], shorthand(_from_zero, Amount | _BothEnds), AfterValidator(_span)]
+Players = Annotated[frozenset[int], PlainValidator(_playable, json_schema_input_type=WrittenCounts)]
+KindsOrNone = Annotated[list[str], shorthand(_any_or_none, bool | str | list[str])]
 """`true` is every kind, and `false` the empty list."""
 Objectives = Annotated[
     Annotated[Positive, Tag("<number>")] | Annotated[Colours, Tag("<words>")],
@@ -135,14 +137,11 @@ def word(meaning: str, default: Any = None) -> Any:
     return Field(default=default, description=meaning)
 
 
+def _one_of_each(value: object) -> object:
+    return dict.fromkeys(map(str, as_list(value)), 1) if isinstance(value, str | list) else value
+
+
 Quota = Annotated[
-    dict[str, Total],
-    BeforeValidator(
-        lambda value: (
-            dict.fromkeys(map(str, value if isinstance(value, list) else [value]), 1)
-            if isinstance(value, str | list)
-            else value
-        )
-    ),
+    dict[str, Total], shorthand(_one_of_each, str | list[str | int] | dict[str, Total])
 ]
 """So many of each of some named things. A name alone is one."""

@@ -2,9 +2,9 @@
 
 from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, Field, ValidationInfo, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
-from zsim.content.model import Graded, HeroOnly, Model, Name, Word, ZombieOnly, check_owner
+from zsim.content.model import Graded, HeroOnly, Model, Name, OnlyWords, Word, ZombieOnly
 from zsim.errors import InputError
 from zsim.rulesets.common.schema import box as common
 from zsim.rulesets.common.schema.box import Copied, EnemyType, check_spawn_keys
@@ -25,8 +25,8 @@ SpawnWord = Word[
 ]
 BystanderWord = Word[Literal["person", "too_late", "rescued", "secret_mission", "trophy"]]
 OWNERS = {
-    **dict.fromkeys(("hidden_bystander", "zombie_hero", "too_late"), "hero"),
-    **dict.fromkeys(("escorted_bystander", "super_hero", "rescued"), "zombie"),
+    **dict.fromkeys(("hidden_bystander", "zombie_hero", "too_late"), ("hero",)),
+    **dict.fromkeys(("escorted_bystander", "super_hero", "rescued"), ("zombie",)),
 }
 """The kinds of card that one mode alone has."""
 ELITE_CARDS = ("zombie_hero", "super_hero")
@@ -70,14 +70,8 @@ class TraitCard(Copied, ActiveCard):
     """A Heroic Trait, or a mishap among them."""
 
 
-def _of_this_mode(kind: str, info: ValidationInfo) -> str:
-    if kind in OWNERS:
-        check_owner(kind, (OWNERS[kind],), info, ())
-    return kind
-
-
 class BystanderCard(Copied):
-    kind: Annotated[BystanderWord, AfterValidator(_of_this_mode)] = "person"
+    kind: Annotated[BystanderWord, AfterValidator(OnlyWords(OWNERS))] = "person"
     combat: bool = False
 
     @property
@@ -86,7 +80,7 @@ class BystanderCard(Copied):
 
 
 class SpawnCard(common.SpawnCard):
-    kind: Annotated[SpawnWord, AfterValidator(_of_this_mode)] | None = None
+    kind: Annotated[SpawnWord, AfterValidator(OnlyWords(OWNERS))] | None = None
 
     @property
     def places(self) -> bool:

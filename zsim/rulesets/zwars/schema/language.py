@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from zsim.content.model import Graded, Model, Name, Word, as_list
+from zsim.content.model import Graded, Model, Name, Word, as_list, shorthand
 from zsim.errors import InputError
 from zsim.rulesets.common.schema.values import word
 from zsim.rulesets.zwars.layout.limits import MAX_AMOUNT, MAX_ROUNDS
@@ -86,7 +86,7 @@ def _of_any_kind(value: object) -> object:
 
 
 class Effect(Model):
-    gain: Annotated[Gain | None, BeforeValidator(_of_any_kind)] = word(
+    gain: Annotated[Gain | None, shorthand(_of_any_kind, Amount | Gain)] = word(
         "Take resources from the supply: so many of any kind, or { food = 2, any = 1 }"
     )
     lose: Amount | None = word("Discard so many resources, of the loser's choice")

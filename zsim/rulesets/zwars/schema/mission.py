@@ -40,7 +40,7 @@ def _by_level(value: object) -> list[int]:
     return amounts
 
 
-ByLevel = Annotated[list[int], PlainValidator(_by_level)]
+ByLevel = Annotated[list[int], PlainValidator(_by_level, json_schema_input_type=Some[Amount])]
 Positive = Annotated[int, Field(ge=1, le=MAX_AMOUNT)]
 Dice = Annotated[int, Field(ge=1, le=MAX_DICE)]
 Level = Annotated[int, Field(ge=0, le=MAX_LEVEL)]
