@@ -90,7 +90,7 @@ def naming(source: MissionSource, among: int) -> Iterator[None]:
 
 def open_mission(ref: str | Path, overrides: Given = ()) -> MissionSource:
     """The mission in a file, or the bundled one of that slug or title."""
-    path, origin = _find(ref)
+    path, origin = find_mission(ref)
     return _stacked(read_file(path, origin), path, origin, read_overrides(overrides))
 
 
@@ -131,14 +131,21 @@ def _bundled_paths() -> list[Path]:
     return [path for ruleset in core_boxes() for path in sorted((BUNDLED / ruleset).glob("*.toml"))]
 
 
-def _find(ref: str | Path) -> tuple[Path, str]:
+def bundled_names() -> dict[str, Path]:
+    """The bundled missions' files, under their own names and the slugs of their titles."""
+    paths = _bundled_paths()
+    titled = {slug(read_file(path, str(path))["name"]): path for path in paths}
+    return {path.stem: path for path in paths} | titled
+
+
+def find_mission(ref: str | Path) -> tuple[Path, str]:
     """The mission's file, and what errors call it."""
     typed = str(ref)
     if is_file(Path(ref)):
         return Path(ref), typed
     bundled = {path.stem: path for path in _bundled_paths()}
     if slug(typed) not in bundled:
-        bundled |= {slug(read_file(path, str(path))["name"]): path for path in _bundled_paths()}
+        bundled = bundled_names()
     if slug(typed) in bundled and Path(ref).name == typed:
         path = bundled[slug(typed)]
         return path, f"{BUNDLED_ORIGIN}mission {path.stem}"

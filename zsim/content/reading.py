@@ -18,8 +18,7 @@ _POSITION = re.compile(r" \(at line (\d+), column \d+\)$")
 _MOST_QUOTED = 80
 
 
-def read_file(path: Path, origin: str) -> Table:
-    """The tables of a file in a known format. Errors call the file `origin`."""
+def read_text(path: Path, origin: str) -> str:
     try:
         text = path.read_text(encoding="utf-8-sig")
     except UnicodeDecodeError:
@@ -28,7 +27,17 @@ def read_file(path: Path, origin: str) -> Table:
         cause = f"the file cannot be read ({error.strerror})"
         raise InputError(cause, "Check its path.", (), origin) from None
     # Text pasted from a web page or a word processor brings no-break spaces, which TOML refuses.
-    data = _parse(text.replace("\u00a0", " "), origin)
+    return text.replace("\u00a0", " ")
+
+
+def strict_toml(text: str) -> str:
+    """The text with its `[[rules]]` headings renamed, so that any TOML tool can read it."""
+    return _RULES_HEADER.sub(rf"\1{SPECIAL_RULES}", text)
+
+
+def read_file(path: Path, origin: str) -> Table:
+    """The tables of a file in a known format. Errors call the file `origin`."""
+    data = _parse(read_text(path, origin), origin)
     check_format(data, origin)
     if isinstance(data.get("rules"), list) and SPECIAL_RULES not in data:
         data[SPECIAL_RULES] = data.pop("rules")
@@ -37,7 +46,7 @@ def read_file(path: Path, origin: str) -> Table:
 
 def _parse(text: str, origin: str) -> Table:
     try:
-        return tomllib.loads(_RULES_HEADER.sub(rf"\1{SPECIAL_RULES}", text))
+        return tomllib.loads(strict_toml(text))
     except (ValueError, RecursionError) as error:
         lines = text.rstrip().split("\n")
         position = _POSITION.search(str(error))
