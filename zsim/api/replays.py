@@ -1,32 +1,49 @@
 """Playing one stored game again, to see what happened in it."""
 
-from collections.abc import Mapping
-from dataclasses import asdict
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 import polars as pl
 
+from zsim.analysis import picks
 from zsim.api.options import MAX_GAMES, whole_number
 from zsim.errors import InputError
+from zsim.files import destination, save
+from zsim.pages.viewer.page import viewer_page
 from zsim.rulesets.protocol import Column, Labels, Nullable
 from zsim.runner.cells import stored_cell, stored_seating
 from zsim.runner.crew import compile_cells
 from zsim.runner.manifest import read_manifest
-from zsim.runner.parts import committed, damaged_part, game_tables
+from zsim.runner.parts import Chunk, committed, damaged_part, game_tables
 from zsim.runner.progress import Progress
 
+EVENT_KEYS = ("round", "kind", "text", "depth")
+MOST_CELLS_NAMED = 10
 
-def replay(out: str | Path, game: int, cell: int = 0, *, quiet: bool = False) -> dict[str, Any]:
+
+def replay(
+    out: str | Path,
+    game: int | None = None,
+    cell: int = 0,
+    *,
+    find: str | None = None,
+    page: str | Path | None = None,
+    quiet: bool = False,
+) -> dict[str, Any]:
     """Play a game of the run in `out` again, from the content and policy kept there.
+
+    Give the `game`'s number, or `find` one: "worst", "median", "best", an outcome or a winner.
+    `page` names an HTML file to write, in which to step through it.
 
     Gives its row of `games`, with `events`, the `boards` at the start of each round, `last_board`
     and `legend`. Raises `InputError` if it does not come out as its stored rows say.
     """
+    file = None if page is None else destination(page, [".html"])
     folder = Path(out).expanduser()
     manifest = read_manifest(folder)
     record = manifest.cells[whole_number(cell, "--cell", 0, len(manifest.cells) - 1)]
-    game = whole_number(game, "--game", 0, 2 * MAX_GAMES)
+    game = _chosen(folder, manifest.lean, record.cell, game, find)
     stored = _stored_rows(folder, manifest.lean, record.cell, game)
     rebuilt = stored_cell(record.in_full(manifest.cells[0]), stored_seating(record, folder))
     compile_cells([rebuilt], Progress(quiet))
@@ -35,19 +52,66 @@ def replay(out: str | Path, game: int, cell: int = 0, *, quiet: bool = False) ->
     for table, rows in stored.items():
         again = {name: _values(column) for name, column in tables[table].items()}
         _refuse_unless_same(folder, table, rows, again)
-    story = rebuilt.narrate(manifest.seed, game)
+    story = rebuilt.narrate(manifest.seed, game, filmed=file is not None)
     watched = {name: [value] for name, value in story.row.items()}
     _refuse_unless_same(folder, "games", stored["games"], watched)
-    return {
+    told = {
         **{name: values[0] for name, values in stored["games"].items()},
         "rules": record.rules,
         "sides": [each.model_dump(include={"side", "policy"}) for each in record.sides],
         "seed": manifest.seed,
-        "events": [asdict(event) for event in story.events],
+        "events": [{key: getattr(event, key) for key in EVENT_KEYS} for event in story.events],
         "boards": [{"round": number, "board": board} for number, board in story.boards.items()],
         "last_board": story.last_board,
         "legend": story.legend,
+        "page": file and str(file),
     }
+    if file:
+        save(file, viewer_page(told, rebuilt.variant.ruleset.setup(rebuilt.prepared), story.frames))
+    return told
+
+
+def _chosen(folder: Path, lean: bool, cell: int, game: int | None, find: str | None) -> int:
+    if (game is None) == (find is None):
+        cause = "no game was chosen" if game is None else "--game and --find each choose a game"
+        raise InputError(cause, "Give one of them: --game 0, say, or --find median.")
+    if find is None:
+        return whole_number(game, "--game", 0, 2 * MAX_GAMES)
+    chunks = committed(folder, lean)
+    if cell not in chunks:
+        raise InputError(f"cell {cell} has no games", "Finish the run first.", origin=str(folder))
+    alike = _groups(folder, chunks[cell])
+    found = picks.find(alike, str(find))
+    if found is None:
+        everywhere = _groups(folder, [chunk for each in chunks.values() for chunk in each])
+        others = picks.ending_so(everywhere, str(find))["cell"].unique().sort().to_list()
+        cause = f"no game of cell {cell} ended as '{find}'"
+        raise InputError(cause, _what_can_be_found(alike, others), origin="--find")
+    return found
+
+
+def _groups(folder: Path, chunks: Sequence[Chunk]) -> pl.DataFrame:
+    parts = [folder.absolute() / "games" / chunk.file_name for chunk in chunks]
+    try:
+        return picks.groups(pl.scan_parquet(parts, glob=False))
+    except (OSError, pl.exceptions.PolarsError) as error:
+        cause = f"the table of games cannot be read ({str(error).splitlines()[0]})"
+        raise InputError(cause, "Play the run again in a new folder.", (), str(folder)) from None
+
+
+def _what_can_be_found(alike: pl.DataFrame, other_cells: Sequence[int]) -> str:
+    def listed(column: str) -> str:
+        return ", ".join(f"{name} ({n:,})" for name, n in picks.counts(alike, column).items())
+
+    remedy = f"Its outcomes are {listed('outcome')}"
+    if winners := listed("winner"):
+        remedy += f", and its winners {winners}"
+    remedy += f". Give one of those, or one of {', '.join(picks.RANKS)}."
+    if other_cells:
+        named = ", ".join(map(str, other_cells[:MOST_CELLS_NAMED]))
+        more = len(other_cells) - MOST_CELLS_NAMED
+        remedy += f" There is such a game in --cell {named}{f' and {more:,} more' * (more > 0)}."
+    return remedy
 
 
 def _stored_rows(folder: Path, lean: bool, cell: int, game: int) -> dict[str, dict[str, list[Any]]]:

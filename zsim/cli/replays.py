@@ -8,12 +8,16 @@ from zsim.cli.shell import answer
 
 
 @click.command()
-@click.argument("out", metavar="DIR")
-@click.option("--game", type=int, required=True, help="The game's number, from 0.")
+@click.argument("folder", metavar="DIR")
+@click.option("--game", type=int, help="The game's number, from 0.")
+@click.option("--find", metavar="WHAT", help="Or: worst, median, best, an outcome or a winner.")
 @click.option("--cell", type=int, default=0, help="The cell's number. [default: 0]")
+@click.option("--out", metavar="FILE.html", help="Write a page on which to step through it.")
 @json_option
-def replay(out: str, game: int, cell: int, as_json: bool) -> None:
+def replay(
+    folder: str, game: int | None, find: str | None, cell: int, out: str | None, as_json: bool
+) -> None:
     """Show one game of a run, turn by turn."""
     from zsim.report.replays import show_replay
 
-    answer(zsim.replay(out, game, cell), as_json, show_replay)
+    answer(zsim.replay(folder, game, cell, find=find, page=out), as_json, show_replay)

@@ -84,6 +84,6 @@ class Recorder:
         self._taped = range(0)
         return self._followers
 
-    def narrate(self, game: int) -> Story:
+    def narrate(self, game: int, filmed: bool) -> Story:
         followers = self.followers(range(game, game + 1))
-        return self._ruleset.narrate(self._prepared, followers, self._seed, game)
+        return self._ruleset.narrate(self._prepared, followers, self._seed, game, filmed)

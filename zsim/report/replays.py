@@ -12,10 +12,11 @@ INDENT = 2
 
 
 def show_replay(game: dict[str, Any]) -> None:
-    say(
-        f"{game['mission']}: game {game['game']} of cell {game['cell']}, seed {game['seed']}, "
-        f"played by {game['policy']}"
-    )
+    say(f"{game['mission']}: {which_game(game)}")
+    if game["page"]:
+        say(ending(game))
+        verbatim(f"To step through it, open {game['page']}")
+        return
     say()
     show_board(game["legend"])
     boards = {entry["round"]: entry["board"] for entry in game["boards"]}
@@ -30,10 +31,21 @@ def show_replay(game: dict[str, Any]) -> None:
     _heading("The end")
     show_board(game["last_board"])
     say()
-    ending = f"{_result(game)} in round {game['rounds']}"
+    say(ending(game))
+
+
+def which_game(game: dict[str, Any]) -> str:
+    return (
+        f"game {game['game']} of cell {game['cell']}, seed {game['seed']}, "
+        f"played by {game['policy']}"
+    )
+
+
+def ending(game: dict[str, Any]) -> str:
+    text = f"{_result(game)} in round {game['rounds']}"
     if wording(game).has_board:
-        ending += f", after {counted(game['actions'], f'{wording(game).hero} action')}"
-    say(f"{ending}.")
+        text += f", after {counted(game['actions'], f'{wording(game).hero} action')}"
+    return f"{text}."
 
 
 def _result(game: dict[str, Any]) -> str:

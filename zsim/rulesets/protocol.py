@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from zsim.board.pieces import Setup
     from zsim.content.missions import MissionSource
     from zsim.content.paths import Number
+    from zsim.rulesets.film import Event, Frame
     from zsim.rulesets.policy import Policy
 
 
@@ -41,17 +42,6 @@ Totals: TypeAlias = dict[str, dict[str, list[int]]]
 
 
 @dataclass(frozen=True)
-class Event:
-    """One thing that happened in a game. Round 0 is setup."""
-
-    round: int
-    kind: str
-    text: str
-    depth: int
-    """0 for the start of a round, 1 for that of a turn or phase, 2 for what happens in it."""
-
-
-@dataclass(frozen=True)
 class Story:
     """One game as it was watched."""
 
@@ -62,6 +52,8 @@ class Story:
     legend: str
     row: Mapping[str, object]
     """The columns of `games` that watching shows."""
+    frames: tuple[Frame, ...]
+    """Empty unless it was filmed."""
 
 
 @dataclass(frozen=True)
@@ -194,4 +186,6 @@ class Ruleset(Protocol):
     def recorder(self, prepared: Any, policies: Sequence[Policy], seed: int) -> Recorder:
         """`policies` has one for each of the mission's `sides`, or one for a co-operative team."""
 
-    def narrate(self, prepared: Any, policies: Sequence[Policy], seed: int, game: int) -> Story: ...
+    def narrate(
+        self, prepared: Any, policies: Sequence[Policy], seed: int, game: int, filmed: bool = False
+    ) -> Story: ...

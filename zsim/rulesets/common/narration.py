@@ -1,11 +1,13 @@
 """The kernel's events as sentences."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from string import Formatter
 from typing import Any, ClassVar
 
 from zsim.board import Board
 from zsim.kernel import layout
-from zsim.kernel.layout import FACE_BITS, LOGGED_DICE, MAX_EVENTS, NONE
+from zsim.kernel.layout import FACE_BITS, LOGGED_DICE, NONE
+from zsim.rulesets.camera import Camera
 from zsim.rulesets.common.layout.reports import Happened
 from zsim.rulesets.common.layout.scenario import Scenario
 from zsim.rulesets.common.layout.state import Game
@@ -13,10 +15,11 @@ from zsim.rulesets.common.layout.words import Outcome, Pick
 from zsim.rulesets.common.marks import LEVELS
 from zsim.rulesets.common.packing.pack import Names
 from zsim.rulesets.common.prepare import Prepared
-from zsim.rulesets.protocol import Event, Story
+from zsim.rulesets.film import Card, Detail, Die
+from zsim.rulesets.protocol import Story
+from zsim.rulesets.script import DETAIL, Script
 from zsim.text import counted
 
-DETAIL = 2
 DEPTHS = {
     Happened.ROUND: 0,
     Happened.TURN: 1,
@@ -57,22 +60,56 @@ SENTENCES = {
     Happened.END_PHASE: "End Phase",
     Happened.OVER: "{ending}",
 }
+SEQUELS = {
+    Happened.ROLLED,
+    Happened.FACE,
+    Happened.REROLLED,
+    Happened.KILLED,
+    Happened.XP,
+    Happened.DANGER,
+    Happened.SKILL,
+    Happened.HIT_HERO,
+    Happened.SCORED,
+    Happened.FRIENDLY_FIRE,
+    Happened.ARMOR,
+    Happened.WOUNDED,
+    Happened.HEALED,
+    Happened.WOUND_PREVENTED,
+    Happened.SACRIFICED,
+    Happened.HERO_ELIMINATED,
+    Happened.POWER,
+    Happened.HUNGER,
+    Happened.NOISE,
+    Happened.FOUND,
+    Happened.EQUIPPED,
+    Happened.ITEM_DISCARDED,
+    Happened.TRAIT_DROPPED,
+    Happened.BYSTANDER_DISCARDED,
+    Happened.BUILDING_OPENED,
+    Happened.SPAWNED,
+    Happened.SHORTAGE,
+    Happened.SPAWN_TOKEN,
+    Happened.UNLOCKED,
+}
+"""What follows from an earlier event, and shares its frame."""
+HERO_WORDS = {"hero", "opener", "by_hero", "for_hero"}
 
 
-def tell(prepared: Prepared, steps: Iterable[Game], words: "type[Words]") -> Story:
+def tell(
+    prepared: Prepared, steps: Iterable[Game], words: "type[Words]", camera: Camera | None = None
+) -> Story:
     """The story of a game, given the game as it stands after its reset and after each step."""
-    events = [Event(0, "setup", "Setup", depth=0)]
+    script = Script(camera)
     boards: dict[int, str] = {}
     for game in steps:
         table = game.state.table
         cast = [hero.character for hero in table.heroes]
         setting = prepared.board, prepared.scenario, prepared.names, cast
-        for happening in game.log.events[: game.log.count]:
+        for place, happening in enumerate(game.log.events[: game.log.count]):
             what = Happened(happening.what)
-            number = happening.amount if what is Happened.ROUND else events[-1].round
-            text = words.sentences[what].format_map(words(*setting, happening))
-            events.append(Event(number, what.name.lower(), text, DEPTHS.get(what, DETAIL)))
-        events += overflow(game.log, table.round)
+            said = words(*setting, happening).said(words.sentences[what])
+            script.add(place, what, happening.amount, DEPTHS.get(what, DETAIL), *said)
+        script.end_step(game, table.round)
         if table.round > 0 and table.round not in boards and table.outcome == Outcome.PLAYING:
             boards[table.round] = words.draw_position(prepared, game.state)
     row = {
@@ -80,20 +117,17 @@ def tell(prepared: Prepared, steps: Iterable[Game], words: "type[Words]") -> Sto
         "rounds": table.round,
         "actions": game.tally.actions,
     }
-    last_board = words.draw_position(prepared, game.state)
-    return Story(tuple(events), boards, last_board, words.legend, row)
-
-
-def overflow(log: layout.Log, played: int) -> list[Event]:
-    """A word in place of the events that the log had no room for, if any."""
-    text = f"{counted(log.count - MAX_EVENTS, 'more event')}, too many to keep."
-    return [Event(played, "overflow", text, DETAIL)] if log.count > MAX_EVENTS else []
+    return script.story(boards, words.draw_position(prepared, game.state), words.legend, row)
 
 
 class Words:
     """The phrases that one event can supply. Each is worked out only if its sentence asks."""
 
     sentences: ClassVar[Mapping[Happened, str]]
+    decks: ClassVar[Mapping[Happened, tuple[str, str]]] = {
+        Happened.SPAWN_CARD: ("Spawn card", "spawn_card")
+    }
+    """For each event that draws a card, its sort and the word that names it."""
     legend: ClassVar[str]
     elite_noun: ClassVar = "Zombie Hero"
     draw_position: ClassVar[Callable[[Any, Any], str]]
@@ -112,6 +146,43 @@ class Words:
 
     def __getitem__(self, word: str) -> object:
         return getattr(self, word)()
+
+    def said(self, sentence: str) -> tuple[str, Detail]:
+        """The sentence filled in, and what a picture can show of the things that it names."""
+        words = {word for _, word, _, _ in Formatter().parse(sentence) if word}
+        event, what = self._event, Happened(self._event.what)
+        deck, word = self.decks.get(what, ("", ""))
+        return sentence.format_map(self), Detail(
+            zones=tuple(zone for zone in self._zones(words) if zone != NONE),
+            route=(event.seat, event.zone) if "zone_left" in words else None,
+            actor=self._actor() if words & HERO_WORDS and event.seat != NONE else None,
+            dice=self._dice(what),
+            card=Card(deck, str(self[word])) if deck else None,
+            is_sequel=self._is_sequel(what),
+        )
+
+    def _zones(self, words: Collection[str]) -> Iterator[int]:
+        event = self._event
+        if "zone_left" in words:
+            yield event.seat
+        if any(word in words for word in ("zone", "token_fate", "source")):
+            yield event.zone
+        if "target" in words and not self._targets_a_hero() and self.target():
+            yield event.zone
+        if "gate" in words:
+            gate = self._board.gates[event.subject]
+            yield from (gate.a, gate.b)
+
+    def _actor(self) -> int:
+        return self._event.seat
+
+    def _dice(self, what: Happened) -> tuple[Die, ...]:
+        if what is Happened.ROLLED:
+            return tuple(Die(face, face >= self.needed()) for face in self._faces())
+        return (Die(self._event.amount),) if what is Happened.FACE else ()
+
+    def _is_sequel(self, what: Happened) -> bool:
+        return what in SEQUELS
 
     def _hero_in(self, seat: int) -> str:
         return self._names.heroes[self._cast[seat]]
@@ -149,12 +220,15 @@ class Words:
     def dice(self) -> str:
         return counted(self._event.subject, "die", "dice")
 
-    def faces(self) -> str:
+    def _faces(self) -> list[int]:
+        """From the highest down. None at all if the log may have had no room for some."""
         packed, mask = self._event.amount, (1 << FACE_BITS) - 1
         faces = [packed >> shift & mask for shift in range(0, packed.bit_length(), FACE_BITS)]
-        if not 0 < len(faces) < LOGGED_DICE:  # the log may have had no room for the rest
-            return ""
-        return f"{' '.join(map(str, sorted(faces, reverse=True)))}, "
+        return sorted(faces, reverse=True) if len(faces) < LOGGED_DICE else []
+
+    def faces(self) -> str:
+        faces = self._faces()
+        return f"{' '.join(map(str, faces))}, " if faces else ""
 
     def needed(self) -> int:
         return self._event.zone
@@ -184,8 +258,10 @@ class Words:
         pick = self._scenario.rules[self._event.subject].pick
         if self._event.zone == NONE or pick == Pick.NOTHING:
             return ""
-        on_hero = pick in (Pick.HERO, Pick.ALLY)
-        return f", on {self._hero_in(self._event.zone) if on_hero else self.zone()}"
+        return f", on {self._hero_in(self._event.zone) if self._targets_a_hero() else self.zone()}"
+
+    def _targets_a_hero(self) -> bool:
+        return self._scenario.rules[self._event.subject].pick in (Pick.HERO, Pick.ALLY)
 
     def goal(self) -> str:
         return self._names.goals[self._event.subject]

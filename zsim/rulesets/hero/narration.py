@@ -28,13 +28,24 @@ SENTENCES = narration.SENTENCES | {
     Happened.BYSTANDER_REMOVED: "{bystander} in {zone} is discarded.",
     Happened.BYSTANDER_GAINED: "{hero} gains the card {bystander}.",
 }
+DECKS = {
+    **narration.Words.decks,
+    Happened.TRAIT_DRAWN: ("Trait", "trait_name"),
+    Happened.BYSTANDER_REVEALED: ("Bystander", "bystander"),
+    Happened.BYSTANDER_GAINED: ("Bystander", "bystander"),
+}
 
 
 class Words(narration.Words):
     sentences = SENTENCES
+    decks = DECKS
     legend = marks.LEGEND
     draw_position: ClassVar[Callable[[Any, Any], str]] = marks.draw_position
     _names: Names
+
+    def _is_sequel(self, what: Happened) -> bool:
+        is_an_action = what is Happened.POWER and bool(self.powers_up())
+        return super()._is_sequel(what) and not is_an_action
 
     def power_spent(self) -> str:
         return f", spending {self._event.amount} Power" if self._event.amount else ""
@@ -43,7 +54,10 @@ class Words(narration.Words):
         return "powers up and " if self._event.subject == 1 else ""
 
     def trait(self) -> str:
-        return f"'{self._names.traits[self._event.subject]}'"
+        return f"'{self.trait_name()}'"
+
+    def trait_name(self) -> str:
+        return self._names.traits[self._event.subject]
 
     def bystander(self) -> str:
         return self._names.bystanders[self._event.subject]

@@ -3,11 +3,13 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from zsim.rulesets.common.dials import cards, numbers
+from zsim.rulesets.common.filming import camera_on
 from zsim.rulesets.common.fingerprint import fingerprint
 from zsim.rulesets.common.narration import tell
 from zsim.rulesets.common.prepare import player_counts, with_regulars
 from zsim.rulesets.common.tables import BoardRecorder, columns_added_by, total_labels
 from zsim.rulesets.hero.catalogue import heroes, words
+from zsim.rulesets.hero.filming import position
 from zsim.rulesets.hero.layout.reports import Rows
 from zsim.rulesets.hero.marks import draw_setup, setup
 from zsim.rulesets.hero.narration import Words
@@ -56,10 +58,14 @@ def recorder(prepared: Prepared, policies: Sequence[Policy], seed: int) -> Recor
     return BoardRecorder(prepared, Player(prepared.scenario, policies[0], seed))
 
 
-def narrate(prepared: Prepared, policies: Sequence[Policy], seed: int, game: int) -> Story:
+def narrate(
+    prepared: Prepared, policies: Sequence[Policy], seed: int, game: int, filmed: bool = False
+) -> Story:
     from zsim.rulesets.hero.engine import Player
 
-    return tell(prepared, Player(prepared.scenario, policies[0], seed).watch(game), Words)
+    player = Player(prepared.scenario, policies[0], seed)
+    camera = camera_on(prepared, player, position) if filmed else None
+    return tell(prepared, player.watch(game), Words, camera)
 
 
 def solver(prepared: Prepared, most_states: int, tell: Callable[[int], None]) -> Solver:

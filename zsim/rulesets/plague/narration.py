@@ -35,10 +35,12 @@ SENTENCES = narration.SENTENCES | {
     Happened.SPAWN_REMOVED: "The spawn token in {zone} is removed, which leaves {amount}.",
     Happened.FLED: "{enemy} escapes at {zone}, with {tokens} on the board.",
 }
+DECKS = {Happened.SPAWN_CARD: ("Zombie card", "spawn_card"), Happened.FOUND: ("Equipment", "item")}
 
 
 class Words(narration.Words):
     sentences = SENTENCES
+    decks = DECKS
     legend = marks.LEGEND
     draw_position = marks.draw_position
     _scenario: Scenario

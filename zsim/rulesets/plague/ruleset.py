@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from zsim.rulesets.common.filming import camera_on
 from zsim.rulesets.common.fingerprint import fingerprint
 from zsim.rulesets.common.narration import tell
 from zsim.rulesets.common.prepare import player_counts, with_regulars
@@ -9,6 +10,7 @@ from zsim.rulesets.common.tables import total_labels
 from zsim.rulesets.perfect import Solver
 from zsim.rulesets.plague.catalogue import heroes, words
 from zsim.rulesets.plague.dials import cards, numbers
+from zsim.rulesets.plague.filming import position
 from zsim.rulesets.plague.marks import draw_setup, setup
 from zsim.rulesets.plague.narration import Words
 from zsim.rulesets.plague.odds import attack_words, odds
@@ -53,10 +55,14 @@ def recorder(prepared: Prepared, policies: Sequence[Policy], seed: int) -> Recor
     return PlagueRecorder(prepared, Player(prepared.scenario, policies[0], seed))
 
 
-def narrate(prepared: Prepared, policies: Sequence[Policy], seed: int, game: int) -> Story:
+def narrate(
+    prepared: Prepared, policies: Sequence[Policy], seed: int, game: int, filmed: bool = False
+) -> Story:
     from zsim.rulesets.plague.engine import Player
 
-    return tell(prepared, Player(prepared.scenario, policies[0], seed).watch(game), Words)
+    player = Player(prepared.scenario, policies[0], seed)
+    camera = camera_on(prepared, player, position) if filmed else None
+    return tell(prepared, player.watch(game), Words, camera)
 
 
 def solver(prepared: Prepared, most_states: int, tell: Callable[[int], None]) -> Solver:

@@ -5,11 +5,14 @@ from collections.abc import Iterable, Iterator
 from zsim.content.teams import SIDES
 from zsim.kernel import layout
 from zsim.kernel.layout import MAX_EVENTS, NONE
+from zsim.rulesets.camera import Camera
 from zsim.rulesets.common import narration as common
 from zsim.rulesets.common.layout.reports import Happened
 from zsim.rulesets.common.layout.words import Outcome
+from zsim.rulesets.film import Detail
 from zsim.rulesets.hero import narration as living
-from zsim.rulesets.protocol import Event, Story
+from zsim.rulesets.protocol import Story
+from zsim.rulesets.script import DETAIL, Script
 from zsim.rulesets.versus.layout.state import Game
 from zsim.rulesets.versus.layout.words import LIVING, Ending, Source, Stage
 from zsim.rulesets.versus.marks import LEGEND, draw_position
@@ -36,6 +39,7 @@ OWN_SENTENCES = {
 }
 SENTENCES = (living.SENTENCES | OWN_SENTENCES, zombie.SENTENCES | OWN_SENTENCES)
 DEPTHS = common.DEPTHS | {Happened.PHASE: 1}
+DECKS = living.DECKS | {Happened.TEAM_CARD_DRAWN: ("Team card", "team_card")}
 SAID_BY_BOTH = (Happened.ROUND, Happened.ENEMY_PHASE, Happened.END_PHASE)
 SOURCES = {
     Source.OBJECTIVE: "the objective in {}",
@@ -50,22 +54,22 @@ ENDINGS = {
 }
 
 
-def tell(prepared: Prepared, steps: Iterable[Game]) -> Story:
+def tell(prepared: Prepared, steps: Iterable[Game], camera: Camera | None = None) -> Story:
     """The story of a game, given the game as it stands after its reset and after each step."""
-    events = [Event(0, "setup", "Setup", depth=0)]
+    script = Script(camera)
     boards: dict[int, str] = {}
     cast: list[list[int]] = []
     said: set[tuple[int, Happened]] = set()
     for game in steps:
         cast = cast or [list(team.tally.starters) for team in game.teams]
-        for what, number, text in _sentences(prepared, game, cast, events):
+        for place, (event, sentence) in enumerate(_sentences(prepared, game, cast)):
+            what = Happened(event.what)
+            number = event.amount if what is Happened.ROUND else script.round
             if what not in SAID_BY_BOTH or (number, what) not in said:
-                events.append(
-                    Event(number, what.name.lower(), text, DEPTHS.get(what, common.DETAIL))
-                )
+                script.add(place, what, event.amount, DEPTHS.get(what, DETAIL), *sentence)
             said.add((number, what))
         table = game.teams[LIVING].state.table
-        events += common.overflow(game.log, table.round)
+        script.end_step(game, table.round)
         if table.round > 0 and table.round not in boards and table.outcome == Outcome.PLAYING:
             boards[table.round] = draw_position(prepared, game)
     row = {
@@ -74,18 +78,17 @@ def tell(prepared: Prepared, steps: Iterable[Game]) -> Story:
         "actions": sum(team.tally.actions for team in game.teams),
     }
     row |= {f"{side}_vp": game.teams[n].state.table.vp for n, side in enumerate(SIDES)}
-    return Story(tuple(events), boards, draw_position(prepared, game), LEGEND, row)
+    return script.story(boards, draw_position(prepared, game), LEGEND, row)
 
 
 def _sentences(
-    prepared: Prepared, game: Game, cast: list[list[int]], earlier: list[Event]
-) -> Iterator[tuple[Happened, int, str]]:
-    """Each with its round. `cast` follows who is in each seat, which Eternal Death changes."""
+    prepared: Prepared, game: Game, cast: list[list[int]]
+) -> Iterator[tuple[layout.Event, tuple[str, Detail]]]:
+    """`cast` follows who is in each seat, which Eternal Death changes."""
     for index in range(min(game.log.count, MAX_EVENTS)):
         event, side = game.log.events[index], int(game.log_sides[index])
         what = Happened(event.what)
-        number = event.amount if what is Happened.ROUND else earlier[-1].round
-        yield what, number, SENTENCES[side][what].format_map(Words(prepared, side, cast, event))
+        yield event, Words(prepared, side, cast, event).said(SENTENCES[side][what])
         if what is Happened.REPLACED:
             cast[side][event.seat] = event.subject
 
@@ -93,6 +96,7 @@ def _sentences(
 class Words(zombie.Words):
     """An event of one team's game, in which the other's heroes are the first kinds of enemy."""
 
+    decks = DECKS
     _names: Names
 
     def __init__(
@@ -103,6 +107,9 @@ class Words(zombie.Words):
             prepared.board, prepared.scenario.sides[side], names[side], cast[side], event
         )
         self._side, self._rivals, self._their_cast = side, names[1 - side], cast[1 - side]
+
+    def _actor(self) -> int:
+        return self._side * self._scenario.players + self._event.seat
 
     def team(self) -> str:
         return SIDES[self._side]

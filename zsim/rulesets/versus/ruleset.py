@@ -1,6 +1,7 @@
 """Team vs Team as a `Ruleset`. Only the functions that compile or play import numba."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from zsim.content.teams import MODES, VERSUS
@@ -66,7 +67,11 @@ def recorder(prepared: Prepared, policies: Sequence[Policy], seed: int) -> proto
     return Recorder(prepared, Player(prepared.scenario, policies, seed))
 
 
-def narrate(prepared: Prepared, policies: Sequence[Policy], seed: int, game: int) -> protocol.Story:
-    from zsim.rulesets.versus.engine import Player
+def narrate(
+    prepared: Prepared, policies: Sequence[Policy], seed: int, game: int, filmed: bool = False
+) -> protocol.Story:
+    from zsim.rulesets.versus.filming import Camera, Player, position
 
-    return tell(prepared, Player(prepared.scenario, policies, seed).watch(game))
+    player = Player(prepared.scenario, policies, seed)
+    camera = Camera(player.repeat, partial(position, prepared)) if filmed else None
+    return tell(prepared, player.watch(game), camera)

@@ -5,6 +5,7 @@ from typing import Any
 
 from zsim.rulesets.common.catalogue import words_of
 from zsim.rulesets.common.dials import cards
+from zsim.rulesets.common.filming import camera_on
 from zsim.rulesets.common.fingerprint import fingerprint
 from zsim.rulesets.common.narration import tell
 from zsim.rulesets.common.prepare import player_counts, with_regulars
@@ -15,6 +16,7 @@ from zsim.rulesets.perfect import Solver
 from zsim.rulesets.policy import Policy
 from zsim.rulesets.protocol import Columns, Recorder, Story
 from zsim.rulesets.zombie.dials import numbers
+from zsim.rulesets.zombie.filming import position
 from zsim.rulesets.zombie.layout.reports import Rows
 from zsim.rulesets.zombie.narration import Words, draw_setup
 from zsim.rulesets.zombie.odds import attack_words, odds
@@ -67,10 +69,14 @@ def recorder(prepared: Prepared, policies: Sequence[Policy], seed: int) -> Recor
     return BoardRecorder(prepared, Player(prepared.scenario, policies[0], seed))
 
 
-def narrate(prepared: Prepared, policies: Sequence[Policy], seed: int, game: int) -> Story:
+def narrate(
+    prepared: Prepared, policies: Sequence[Policy], seed: int, game: int, filmed: bool = False
+) -> Story:
     from zsim.rulesets.zombie.engine import Player
 
-    return tell(prepared, Player(prepared.scenario, policies[0], seed).watch(game), Words)
+    player = Player(prepared.scenario, policies[0], seed)
+    camera = camera_on(prepared, player, position) if filmed else None
+    return tell(prepared, player.watch(game), Words, camera)
 
 
 def solver(prepared: Prepared, most_states: int, tell: Callable[[int], None]) -> Solver:

@@ -1,11 +1,14 @@
 """The events of a game of Z Wars as sentences."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from zsim.kernel import layout
-from zsim.kernel.layout import DIE_FACES, FACE_BITS, MAX_EVENTS, NONE
-from zsim.rulesets.protocol import Event, Story
+from zsim.kernel.layout import DIE_FACES, FACE_BITS, NONE
+from zsim.rulesets.camera import Camera
+from zsim.rulesets.film import Card, Detail, Die
+from zsim.rulesets.protocol import Story
+from zsim.rulesets.script import DETAIL, Script
 from zsim.rulesets.zwars.layout.decisions import LOT_BITS
 from zsim.rulesets.zwars.layout.reports import STACK_BITS, Happened
 from zsim.rulesets.zwars.layout.state import Game
@@ -22,7 +25,6 @@ from zsim.rulesets.zwars.prepare import Prepared
 from zsim.rulesets.zwars.tables import OUTCOMES
 from zsim.text import counted
 
-DETAIL = 2
 DEPTHS = {Happened.ROUND: 0, Happened.FIRST_TURN: 1, Happened.TURN: 1, Happened.OVER: 1}
 JOINED = (Happened.GAINED, Happened.PAID, Happened.PLACED)
 """A run of one of these, for one seat, makes one sentence."""
@@ -67,26 +69,42 @@ ENDINGS = {
     Outcome.ROUND_LIMIT: "Nobody has won by the round limit.",
     Outcome.RUNAWAY: "The turn would never end, so the game is stopped.",
 }
+SEQUELS = {
+    Happened.GAINED,
+    Happened.REFUSED,
+    Happened.ACCEPTED,
+    Happened.FIGHT_ROLL,
+    Happened.TROPHY,
+    Happened.WON_RAID,
+    Happened.DEFEATED,
+    Happened.UNHARMED,
+    Happened.DOWNGRADED,
+    Happened.LOST_TOKEN,
+    Happened.LOST,
+    Happened.STOLE,
+    Happened.STOLE_CARD,
+}
+"""What follows from an earlier event, and shares its frame."""
+DECKS = {Happened.DREW: "Power Card", Happened.PLAYED: "Power Card", Happened.EARNED: "Super"}
 
 
-def tell(prepared: Prepared, steps: Iterable[Game]) -> Story:
+def tell(prepared: Prepared, steps: Iterable[Game], camera: Camera | None = None) -> Story:
     """The story of a game, given the game as it stands after each step."""
-    events = [Event(0, "setup", "Setup", depth=0)]
+    script = Script(camera)
     boards: dict[int, str] = {}
     for game in steps:
+        place = 0
         for run in _runs(game.log.events[: game.log.count]):
-            what = Happened(run[0].what)
-            number = run[0].amount if what is Happened.ROUND else events[-1].round
-            text = SENTENCES[what].format_map(Words(prepared, game, run))
-            events.append(Event(number, what.name.lower(), text, DEPTHS.get(what, DETAIL)))
+            what, words = Happened(run[0].what), Words(prepared, game, run)
+            text, depth = SENTENCES[what].format_map(words), DEPTHS.get(what, DETAIL)
+            script.add(place, what, run[0].amount, depth, text, words.detail(what))
+            place += len(run)
         state = game.state
-        if game.log.count > MAX_EVENTS:
-            text = f"{counted(game.log.count - MAX_EVENTS, 'more event')}, too many to keep."
-            events.append(Event(state.round, "overflow", text, DETAIL))
+        script.end_step(game, state.round)
         if state.round > 0 and state.round not in boards:
             boards[state.round] = draw_position(prepared, game.opening)
     row = {"outcome": OUTCOMES[state.outcome], "rounds": state.round, "actions": game.tally.actions}
-    return Story(tuple(events), boards, draw_position(prepared, game), LEGEND, row)
+    return script.story(boards, draw_position(prepared, game), LEGEND, row)
 
 
 def _runs(events: Iterable[layout.Event]) -> Iterable[list[layout.Event]]:
@@ -113,6 +131,22 @@ class Words:
 
     def __getitem__(self, word: str) -> object:
         return getattr(self, word)()
+
+    def detail(self, what: Happened) -> Detail:
+        event, entries = self._event, self._prepared.entries
+        return Detail(
+            actor=None if event.seat == NONE else event.seat,
+            dice=tuple(self._dice(what)),
+            card=Card(DECKS[what], entries[event.subject].name) if what in DECKS else None,
+            is_sequel=what in SEQUELS,
+        )
+
+    def _dice(self, what: Happened) -> Iterator[Die]:
+        if what in (Happened.WAVE, Happened.OWN_ROLL):
+            pairs = zip(self._faces(), RESOURCE_NAMES, strict=True)
+            yield from (Die(face, label=name) for face, name in pairs)
+        elif what in (Happened.FIRST_ROLL, Happened.MOVE_ROLL, Happened.FIGHT_ROLL):
+            yield from map(Die, sorted(self._faces(), reverse=True))
 
     def _name(self, seat: int) -> str:
         return self._prepared.roster[self._seats[seat].character]

@@ -1,6 +1,7 @@
 """Z Wars as a `Ruleset`. Only the functions that compile or play import numba."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from zsim.rulesets.common.fingerprint import fingerprint
 from zsim.rulesets.policy import Policy
@@ -52,7 +53,11 @@ def recorder(prepared: Prepared, policies: Sequence[Policy], seed: int) -> Recor
     return SeatRecorder(prepared, Player(prepared.scenario, policies, seed))
 
 
-def narrate(prepared: Prepared, policies: Sequence[Policy], seed: int, game: int) -> Story:
-    from zsim.rulesets.zwars.engine import Player
+def narrate(
+    prepared: Prepared, policies: Sequence[Policy], seed: int, game: int, filmed: bool = False
+) -> Story:
+    from zsim.rulesets.zwars.filming import Camera, Player, position
 
-    return tell(prepared, Player(prepared.scenario, policies, seed).watch(game))
+    player = Player(prepared.scenario, policies, seed)
+    camera = Camera(player.repeat, partial(position, prepared)) if filmed else None
+    return tell(prepared, player.watch(game), camera)
