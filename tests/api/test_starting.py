@@ -54,7 +54,7 @@ def test_a_template_is_valid_at_every_count_and_neither_hopeless_nor_a_gift(rule
     made = zsim.new_mission("Night Shift", rules=rules.upper())
     (checked,) = zsim.check(made["out"])
     assert (checked["name"], checked["rules"], checked["notices"]) == ("Night Shift", rules, [])
-    assert 0.2 < zsim.run(made["out"], games=200, jobs=1).games["won"].mean() < 0.95
+    assert 0.1 < zsim.run(made["out"], policy="novice", games=200).games["won"].mean() < 0.9
 
 
 @pytest.mark.parametrize(
