@@ -19,6 +19,7 @@ OLDEST_PYTHON = (3, 11)
 EXTRAS = {
     "zsim": "",
     "python": "",
+    "jupyter": "[notebooks]",
     "pytest": "[test]",
     "ruff": "[lint]",
     "mypy": "[lint]",

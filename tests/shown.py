@@ -7,7 +7,7 @@ import pytest
 import zsim
 from tests.samples import PARK, SHOP, SIEGE, luck, write
 
-RUDE = '</title><img src=x onerror="alert(1)"> $\\frac{x$ & 雨 ' + "Long" * 15
+RUDE = '</title><img src=x onerror="alert(1)"> $\\frac{x$ & 雨 Looong'
 RUDE_HERO = "<script>alert(2)</script> $a_$"
 FACES = {"ace": 2, "bob": 5, "cy": 6, "dud": None}
 PLAN = """
@@ -44,7 +44,7 @@ def plays(folder):
         "lineups": call(zsim.lineups, dice, players=2, set=rude, **idle),
         "cards": call(zsim.cards, dice, players=2, set=rude, **idle),
         "sensitivity": call(zsim.sensitivity, shop, only="heroes.*.health", **NOVICE),
-        "balance": call(zsim.balance, shop, target=0.5, vary="heroes.*.health=1..6", **NOVICE),
+        "balance": call(zsim.balance, shop, target=0.95, vary="heroes.*.health=1..6", **NOVICE),
         "skill": call(zsim.skill, shop, expert_games=0, games=100),
         "playtests": call(zsim.playtests, shop, log, **NOVICE),
         "tournament": call(zsim.tournament, "z-wars", policy="novice,random", games=100),

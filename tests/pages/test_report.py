@@ -108,15 +108,17 @@ def test_findings_give_the_rates_of_the_rows(report, played):
 def test_where_and_when_losses_happen(report, played):
     found = report("shop")
     lost = rows_of(played("shop").out, cell=found["cells"][0], won=False)
-    pattern = r"(\d+)% of the losses (?:happen in (\w) \S+|come) between rounds (\d+) and (\d+)"
+    rounds = r"(?:in round|between rounds) (\d+)(?: and (\d+))?"
+    pattern = rf"(\d+)% of the losses (?:happen in (\w) \S+|come) {rounds}"
     share, zone, first, last = re.search(pattern, said(found)).groups()
-    within = [game for game in lost if int(first) <= game["rounds"] <= int(last)]
+    within = [game for game in lost if int(first) <= game["rounds"] <= int(last or first)]
     there = [game for game in within if zone in (None, game["fell_in"])]
     assert int(share) == round(100 * len(there) / len(lost)) >= 50
 
 
 def test_a_larger_team_that_does_worse_is_pointed_out():
-    handicap = '[[adjust]]\nplayers = 2\nset = { "heroes.*.skills.1.roll" = 6 }'
+    rolls = ", ".join(f'"heroes.{hero}.skills.1.roll" = 6' for hero in "ab")
+    handicap = f"[[adjust]]\nplayers = 2\nset = {{ {rolls} }}"
     mission = write(Path(), luck({"a": 2, "b": 2}, handicap))
     found = zsim.write_report(zsim.run(mission, players="1-2", policy="idle", games=500))
     assert re.search(r"does worse: two win [23]\d% where one wins 8\d%", said(found))

@@ -180,13 +180,13 @@ def test_lettering_keeps_its_proportion_in_any_axes(yard):
 )
 def test_a_heat_map_gives_figures_per_game_of_one_cell(played, measure, cell, where, figure):
     sheet = Sheet()
-    ax = heat_map(played, measure, sheet.ax, cell=cell)
+    ax = heat_map(played, sheet.ax, measure=measure, cell=cell)
     assert ax is sheet.ax
     assert figure in in_cell(ax, where)
     assert in_cell(ax, "B1") == {"b"}
     assert fill_of(ax, "B1") == (1, 1, 1)
     assert fill_of(ax, where) == pytest.approx(SCALE(1.0)[:3], abs=0.01)
-    assert f"{2 + cell} heroes, 7 games, idle" in ax.get_title()
+    assert f"{2 + cell} heroes, idle, 7 games" in ax.get_title()
     bar = sheet.axes[-1]
     assert bar.get_xlim() == (0, float(figure))
     assert "per game" in bar.get_xlabel()
@@ -217,7 +217,8 @@ def test_a_study_s_cell_has_its_own_board(yard, tmp_path):
     points = [board_of(results, cell).spawn_points for cell in (0, 1)]
     assert [(zone, piece.number) for ((zone, piece),) in points] == [("d", 1), ("c", 1)]
     assert board_of(results).references["d"] == "C2"
-    assert in_cell(heat_map(results, "spawns", Sheet().ax, cell=1), "C1") == {"c", "6.0", "S1"}
+    ax = heat_map(results, Sheet().ax, measure="spawns", cell=1)
+    assert in_cell(ax, "C1") == {"c", "6.0", "S1"}
 
 
 def test_a_cell_that_is_stored_as_a_patch_is_drawn_whole(yard, tmp_path):
@@ -254,7 +255,7 @@ def test_text_is_cut_or_broken_to_fit():
 
 def test_bad_requests_are_refused(played):
     for draw, words in (
-        (lambda: heat_map(played, "wound"), "Did you mean 'wounds'"),
+        (lambda: heat_map(played, measure="wound"), "Did you mean 'wounds'"),
         (lambda: heat_map(played, cell=2), "no cell 2"),
         (lambda: board(played, players=3), "own player count"),
         (lambda: board("rescue-operation", players="1-3"), "not one player count"),

@@ -11,14 +11,14 @@ from zsim.content.missions import MissionSource, open_mission
 from zsim.content.names import find
 from zsim.content.overrides import Given
 from zsim.errors import InputError
-from zsim.plots.cells import NothingToDrawError, Source, opened
+from zsim.plots.cells import NothingToDrawError, Source, name, one_cell, opened
 from zsim.plots.maps import subject
 from zsim.plots.maps.heat import draw_heat
 from zsim.plots.maps.layout import draw_layout
 from zsim.plots.maps.subject import MissionBoard
 from zsim.plots.style import styled
-from zsim.report.wording import Wording
-from zsim.runner.manifest import FILE_NAME, CellRecord
+from zsim.report.wording import Wording, capital
+from zsim.runner.manifest import FILE_NAME
 from zsim.text import counted
 
 MEASURES = {
@@ -60,7 +60,7 @@ def board(
 
 @styled
 def heat_map(
-    results: Source, measure: str = "wounds", ax: Axes | None = None, *, cell: int = 0
+    results: Source, ax: Axes | None = None, *, measure: str = "wounds", cell: int = 0
 ) -> Axes:
     """A count of `results.zones` on the board, per game of one cell.
 
@@ -74,7 +74,7 @@ def heat_map(
         cause = f"the table 'zones' does not hold the board of cell {cell}"
         raise InputError(cause, "Play the run again in a new folder.", origin=str(results.out))
     figures = [totals[zone.name] / record.games for zone in shown.geometry.zones]
-    return draw_heat(ax, shown, figures, _unit(measure, shown.words), _played(record, shown.words))
+    return draw_heat(ax, shown, figures, _unit(measure, shown.words), _played(results, cell))
 
 
 def board_of(results: Results, cell: int = 0) -> MissionBoard | None:
@@ -87,13 +87,13 @@ def board_of(results: Results, cell: int = 0) -> MissionBoard | None:
 def _unit(measure: str, words: Wording) -> str:
     enemies = "enemies" if words.enemy == "enemy" else f"{words.enemy}s"
     unit = MEASURES[measure].format(words=words, enemies=enemies)
-    return f"{unit[0].upper()}{unit[1:]} in the zone, per game"
+    return f"{capital(unit)} in the zone, per game"
 
 
-def _played(record: CellRecord, words: Wording) -> str:
-    varied = (f"{name} = {value}" for name, value in record.labels.items() if value is not None)
-    games = counted(record.games, "game")
-    return ", ".join([words.team(record.players), games, record.policy, *varied])
+def _played(results: Results, number: int) -> str:
+    cell = one_cell(results, number)
+    facets = [key for key in cell.facets if key != "mission"]
+    return f"{name(cell, facets)}, {counted(cell.record.games, 'game')}"
 
 
 def _mission_to_draw(mission: MissionSource, players: int | str | None) -> MissionBoard:

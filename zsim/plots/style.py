@@ -9,6 +9,7 @@ from typing import Any, ParamSpec, TypeVar
 import matplotlib as mpl
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
+from matplotlib.text import Text
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -39,7 +40,12 @@ def styled(draw: Callable[P, T]) -> Callable[P, T]:
     @functools.wraps(draw)
     def drawn(*arguments: P.args, **options: P.kwargs) -> T:
         with mpl.rc_context(SETTINGS):
-            return draw(*arguments, **options)
+            found = draw(*arguments, **options)
+        # The labels of a user's own axes were made before, with the user's settings.
+        for text in found.findobj(Text) if isinstance(found, Axes) else ():
+            if "$" in text.get_text():
+                text.set(parse_math=False, usetex=False)
+        return found
 
     return drawn
 

@@ -126,7 +126,8 @@ class Manifest(BaseModel):
         return Effort(self.games, self.precision)
 
     def cell(self, number: int) -> CellRecord:
-        if number not in range(len(self.cells)):
+        is_whole = hasattr(number, "__index__") and not isinstance(number, bool)
+        if not is_whole or number not in range(len(self.cells)):
             remedy = f"Its cells run from 0 to {len(self.cells) - 1}."
             raise InputError(f"this run has no cell {number!r}", remedy, origin="--cell")
         return self.cells[number]
