@@ -96,7 +96,7 @@ def of_length(cell: Cell) -> Iterator[str]:
 
 def of_danger(results: Results, cell: Cell) -> Iterator[str]:
     levels = results.danger.filter(cell=cell.number).drop_nulls("share").to_dicts()
-    reached = []
+    reached: list[str] = []
     for row in filter(lambda row: row["games"], levels):
         share = rough(row["share"]) + " of games" * (not reached)
         when = f"around round {usual}" if (usual := round(row["mean_round"])) else "at setup"
