@@ -41,6 +41,7 @@ CALLS = {
     "rotate": lambda **more: zsim.run(
         "z-wars", policy="novice:random", rotate=True, games=30, **more
     ),
+    "unrotated": lambda **more: zsim.experiment("rotated.toml", rotate=False, games=30, **more),
     "tournament": lambda **more: zsim.tournament(
         "z-wars", policy=("novice", "random"), games=30, **more
     ),
@@ -52,6 +53,8 @@ def workplace(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     write(tmp_path, SHOP, FILE)
     write(tmp_path, f'format = 1\nmissions = "{FILE}"\nprecision = "2%"', "plan.toml")
+    rotated = 'format = 1\nmissions = "z-wars"\npolicies = "novice:random"\nrotate = true'
+    write(tmp_path, rotated, "rotated.toml")
     write(tmp_path, "lineup,result\nscout,won\nguard,lost\n", "log.csv")
 
 

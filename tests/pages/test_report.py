@@ -9,8 +9,8 @@ import pytest
 
 import zsim
 from tests.cli.test_commands import command, document
-from tests.samples import SHOP, luck, rows_of, tables, write
-from tests.shown import RUDE, RUDE_HERO
+from tests.samples import PARK, SHOP, luck, rows_of, tables, write
+from tests.shown import FACES, RUDE, RUDE_HERO
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "is_mobile": True}
 EVERY_CLOSE_UP = {"survival", "danger_timeline", "pressure_by_spawn_point", "heat_map"}
@@ -140,6 +140,47 @@ def test_findings_of_competitive_games(report, played):
     assert re.search(rf"he living team \(\w+\) wins {wins:.0%}", said(found))
     assert "Over all the rotations, novice wins" in said(found)
     assert "seat 1 wins" in said(report("mixed"))
+
+
+def test_turn_order_is_not_blamed_for_a_weaker_side():
+    fixed = {"settings.sign.first": "zombie"}
+    found = zsim.write_report(zsim.run(PARK, policy="novice:random", set=fixed, games=40))
+    assert "The zombie team always moves first" in said(found)
+    assert "turn_order" not in found["charts"]
+    assert "Worst for the living team" in Path(found["out"]).read_text(encoding="utf-8")
+
+
+def test_an_even_share_is_of_the_games_that_somebody_won():
+    asked = {"target": "even", "vary": "round_limit=8,9", "policy": "novice", "games": 100}
+    assert "of the fresh games that somebody wins" in said(
+        zsim.write_report(zsim.balance("z-wars", **asked))
+    )
+
+
+def test_missions_that_tie_are_not_ranked():
+    faces = {"sure": 2, "never": None, "nor-this": None}
+    files = [write(Path(), luck({"a": face}), f"{name}.toml") for name, face in faces.items()]
+    findings = said(zsim.write_report(zsim.run(files, policy="idle", games=100), cell=0))
+    assert re.search(r"missions is Luck \(sure.toml\) \(\d+%\) and the hardest is", findings)
+    assert "(0%; 1 other cannot be told apart from it)" in findings
+
+
+def test_sets_of_teams_are_named():
+    write(Path(), luck(FACES))
+    plan = 'format = 1\nmissions = "mission.toml"\nlineups = ["all", "ace", "random"]'
+    results = zsim.experiment(
+        write(Path(), plan, "p.toml"), players="1-2", policy="idle", games=200
+    )
+    findings = said(zsim.write_report(results, cell=[4, 0]))
+    assert re.search(r"average team wins \d+% \(2 heroes\) and \d+% \(1 hero\)", findings)
+    assert "With two heroes, the best of 6 lineups is ace+" in findings
+    assert "With two heroes, in place of another hero, ace adds" in findings
+    assert zsim.write_report(results, cell=0)["findings"]  # two cells are both of ace alone
+
+
+def test_one_game_supports_no_claim(report):
+    assert report("one game")["findings"][0].startswith("The mission cannot be rated")
+    assert "four games in five" not in Path(report("one game")["out"]).read_text("utf-8")
 
 
 def test_findings_of_studies(report, played):

@@ -15,6 +15,8 @@ T = TypeVar("T")
 LEFT_OUT = ("games", "precision", "jobs", "out", "cluster", "quiet", "dry_run")
 """The folder keeps the first two, as a later call may raise them. No other alters play."""
 
+OPPOSITES = {"lean": ["--full"], "rotate": ["--no-rotate"]}
+
 _COMMAND: ContextVar[tuple[str, ...]] = ContextVar("command", default=())
 
 
@@ -74,7 +76,7 @@ def _options(given: Mapping[str, Any]) -> Iterator[str]:
         if value is None or name in LEFT_OUT:
             continue
         if isinstance(value, bool):
-            yield from [option] if value else ["--full"] * (name == "lean")
+            yield from [option] if value else OPPOSITES.get(name, [])
         else:
             yield from (word for text in _values(option, value) for word in (option, text))
 

@@ -29,7 +29,7 @@ policies_option = click.option(
     "--policy", metavar="NAMES", help=f"Names or files, with commas. {_POLICY_HELP}"
 )
 rotate_option = click.option(
-    "--rotate", is_flag=True, default=None, help="Also play a:b with the sides or seats rotated."
+    "--rotate/--no-rotate", default=None, help="Also play a:b with the sides or seats rotated."
 )
 policy_option = click.option("--policy", metavar="NAME", help=f"A name or a file. {_POLICY_HELP}")
 seed_option = click.option(

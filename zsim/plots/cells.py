@@ -1,9 +1,11 @@
 """Choosing the cells that a chart shows, and naming each by what sets it apart."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path, PurePath
 from typing import Any, TypeAlias
+from weakref import WeakKeyDictionary
 
 from zsim.analysis.results import Results, manifest_of
 from zsim.errors import InputError
@@ -37,6 +39,10 @@ class Cell:
         return WORDINGS[self.record.rules]
 
 
+_CELLS = WeakKeyDictionary[Results, list[Cell]]()
+"""A run may have thousands, and a report asks for them at every chart."""
+
+
 def opened(source: Source) -> Results:
     if isinstance(source, Results):
         return source
@@ -52,14 +58,26 @@ def answer_of(source: Source, *studies: str) -> Mapping[str, Any]:
 
 
 def cells_of(results: Results, numbers: Numbers = None) -> list[Cell]:
-    manifest, rows = manifest_of(results), results.summary.to_dicts()
-    files: dict[str, set[str]] = {}
-    for record in manifest.cells:
+    if results not in _CELLS:
+        _CELLS[results] = _described(results)
+    if numbers is None:
+        return list(_CELLS[results])
+    records = map(manifest_of(results).cell, dict.fromkeys(numbers))
+    if chosen := [_CELLS[results][record.cell] for record in records]:
+        return chosen
+    raise InputError("no cell was chosen", "Give some, or leave it out for all.", (), "cells")
+
+
+def _described(results: Results) -> list[Cell]:
+    records, files = manifest_of(results).cells, dict[str, set[str]]()
+    for record in records:
         files.setdefault(record.mission, set()).add(record.origin)
-    records = manifest.cells if numbers is None else [*map(manifest.cell, dict.fromkeys(numbers))]
-    if not records:
-        raise InputError("no cell was chosen", "Give some, or leave it out for all.", (), "cells")
-    return [Cell(each, rows[each.cell], _facets(each, files[each.mission])) for each in records]
+    facets = [_facets(record, files[record.mission]) for record in records]
+    uses = Counter(tuple(each.values()) for each in facets)
+    for number, own in enumerate(facets):
+        if uses[tuple(own.values())] > 1:  # such as one hero, both as a lineup and as a team
+            own[next(reversed(own))] += f" (cell {number})"
+    return list(map(Cell, records, results.summary.to_dicts(), facets))
 
 
 def one_cell(results: Results, number: int) -> Cell:
@@ -96,7 +114,8 @@ def _values(cells: Sequence[Cell], *keys: str) -> int:
 
 
 def name(cell: Cell, keys: Iterable[str] | None = None) -> str:
-    return ", ".join(filter(None, (cell.facets[key] for key in keys or cell.facets)))
+    words = dict.fromkeys(cell.facets[key] for key in keys or cell.facets)
+    return ", ".join(filter(None, words))
 
 
 def grouped(cells: Sequence[Cell], over: str) -> dict[str, list[Cell]]:
@@ -109,7 +128,10 @@ def grouped(cells: Sequence[Cell], over: str) -> dict[str, list[Cell]]:
 
 def in_common(cells: Sequence[Cell], but: Collection[str] = ()) -> str:
     keys = [key for key in cells[0].facets if key not in but and _values(cells, key) == 1]
-    return name(cells[0], keys) if keys else ""
+    sizes = {cell.record.players for cell in cells}
+    is_unsaid = len(sizes) > 1 and "players" not in (*but, *varied(cells))
+    shared = [name(cells[0], keys)] if keys else []
+    return ", ".join(shared + ["each at its own team size"] * is_unsaid)
 
 
 def _facets(record: CellRecord, files: Collection[str]) -> dict[str, str]:

@@ -3,9 +3,11 @@
 import polars as pl
 from matplotlib.axes import Axes
 
+from zsim.analysis.results import Results
 from zsim.plots import shapes
 from zsim.plots.answers import estimate
 from zsim.plots.cells import (
+    Cell,
     NothingToDrawError,
     Numbers,
     Source,
@@ -29,22 +31,30 @@ MOST_CELLS = 24
 def side_balance(results: Source, ax: Axes | None = None, *, cells: Numbers = None) -> Axes:
     """Each team's or seat's share of all games, with 95% intervals."""
     results = opened(results)
-    return _shares(results, ax, cells, results.by_side, "Wins by side or seat")
+    chosen = competitive(cells_of(results, cells))
+    return _shares(ax, chosen, results.by_side, "Wins by side or seat")
 
 
 @styled
 def turn_order(results: Source, ax: Axes | None = None, *, cells: Numbers = None) -> Axes:
-    """The share of all games won from each place in the turn order, with 95% intervals."""
+    """The share of all games won from each place in the turn order, in cells where that varies."""
     results = opened(results)
     places = [f"moves {ordinal(place)}" for place in results.by_order["place"]]
     wins = results.by_order.with_columns(side=pl.Series(places, dtype=pl.String))
-    return _shares(results, ax, cells, wins, "Wins by place in the turn order")
+    chosen = competitive(cells_of(results, cells))
+    if not (drawn := [cell for cell in chosen if not sole_starter(results, cell)]):
+        cause = "one side always moves first, so turn order cannot be told from the sides"
+        raise NothingToDrawError(cause, "Let it be drawn, or vary it and see `sweep`.")
+    return _shares(ax, drawn, wins, "Wins by place in the turn order")
 
 
-def _shares(
-    results: Source, ax: Axes | None, cells: Numbers, wins: pl.DataFrame, title: str
-) -> Axes:
-    chosen = competitive(cells_of(opened(results), cells))
+def sole_starter(results: Results, cell: Cell) -> str | None:
+    """The side that began every one of a cell's games, if one did."""
+    starters = results.moving_first.filter(pl.col("games") > 0, cell=cell.number)["side"]
+    return starters[0] if len(starters) == 1 else None
+
+
+def _shares(ax: Axes | None, chosen: list[Cell], wins: pl.DataFrame, title: str) -> Axes:
     shown, keys = chosen[:MOST_CELLS], varied(chosen) or ["players"]
     found = [
         estimate(name(cell, keys), row, series=row["side"])

@@ -26,10 +26,11 @@ def cautions(results: Results, cells: Sequence[Cell]) -> list[str]:
     """`cells` are those whose figures the page gives."""
     numbers = {cell.number: cell for cell in cells}
     outcomes = results.outcomes.filter(pl.col("cell").is_in(list(numbers)))
+    own = results.answer["warnings"] if results.answer else []
     return [
-        *(results.answer["warnings"] if results.answer else ()),
+        *own,
         *_few_games(cells),
-        *_unfinished(outcomes, numbers),
+        *_unfinished(outcomes, numbers, " ".join(own)),
         *_unfired(results, numbers),
         *_reconstructed(results),
         BOTS,
@@ -49,20 +50,20 @@ def _few_games(cells: Sequence[Cell]) -> Iterator[str]:
         )
 
 
-def _unfinished(outcomes: pl.DataFrame, cells: dict[int, Cell]) -> Iterator[str]:
-    for outcome, least, what in (
-        (CUT_OFF, MANY_CUT_OFF, "were cut off at the round limit"),
-        ("runaway", 0, "ended because rules set each other off without end"),
+def _unfinished(outcomes: pl.DataFrame, cells: dict[int, Cell], said: str) -> Iterator[str]:
+    """A study may have `said` so already."""
+    for outcome, least, verb, what in (
+        (CUT_OFF, MANY_CUT_OFF, "were", "cut off at the round limit"),
+        ("runaway", 0, "ended because", "rules set each other off without end"),
     ):
         rows = outcomes.filter(pl.col("share") > least, outcome=outcome).sort("share")
-        if rows.height:
+        if rows.height and what not in said:
             cell, share = cells[rows["cell"][-1]], percent(rows["share"][-1])
             result = "won by nobody" if cell.record.sides else "lost"
             where = f" ({name(cell)})" * (len(cells) > 1)
             others = f" It also happened in {counted(rows.height - 1, 'other cell')}."
-            yield f"{share} of games {what}{where}, and count as {result}." + others * (
-                rows.height > 1
-            )
+            fate = f"{share} of games {verb} {what}{where}, and count as {result}."
+            yield fate + others * (rows.height > 1)
 
 
 def _unfired(results: Results, cells: dict[int, Cell]) -> Iterator[str]:

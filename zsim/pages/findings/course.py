@@ -16,6 +16,8 @@ from zsim.report.wording import outcome_in_words
 from zsim.text import counted
 
 FEWEST_LOSSES = 30
+WIDEST_RATED = 0.3
+"""An interval wider than this may hold a whole rating and parts of two more."""
 MOST_NAMED = 3
 NOT_BY_A_FALL = (CUT_OFF, "necromancer_escaped", "bystander_escaped", "runaway")
 BUSY_ROUND = 0.1
@@ -32,6 +34,8 @@ def of_rating(cell: Cell) -> Iterator[str]:
     if label:
         agrees = label == figures["rating"]
         verdict += ", as it is labelled" if agrees else f", though it is labelled {label.title()}"
+    if figures["ci_high"] - figures["ci_low"] > WIDEST_RATED:
+        verdict = "cannot be rated on so few games"
     yield (
         f"the mission {verdict}: {percent(figures['win_rate'])} of games are won, with a 95% "
         f"interval of {rate_interval(figures)}."
@@ -108,14 +112,13 @@ def of_danger(results: Results, cell: Cell) -> Iterator[str]:
 def of_pressure(results: Results, cell: Cell) -> Iterator[str]:
     pressure, growth = cell.figures["spawn_pressure"], cell.figures["net_growth"]
     if pressure is not None:
-        verdict = "the horde arrives faster than it is cut down"
-        if pressure < 1 + NEARLY_EVEN:
-            pace = "cut the horde down faster than it arrives"
-            pace = pace if pressure < 1 - NEARLY_EVEN else "about keep pace with the horde"
-            verdict = f"the {cell.words.heroes} {pace}"
+        balance = "about as much Toughness as"
+        if abs(pressure - 1) > NEARLY_EVEN:
+            balance = f"{'more' if pressure > 1 else 'less'} Toughness than"
         yield (
-            f"Spawn pressure is {decimal(pressure, 2)}: {verdict}. Its net growth is "
-            f"{decimal(growth, 1, signed=True)} figures a round{_peak(results, cell)}."
+            f"spawn pressure is {decimal(pressure, 2)}: the Enemy Phases bring on {balance} the "
+            f"{cell.words.heroes} remove{_peak(results, cell)}. Counting every figure, however "
+            f"it came, the horde changes by {decimal(growth, 1, signed=True)} a round."
         )
         if (shortages := cell.figures["shortages_per_game"]) >= MANY_SHORTAGES:
             yield f"Figures run out {shortages:.1f} times a game, so both understate the threat."
@@ -132,4 +135,4 @@ def _peak(results: Results, cell: Cell) -> str:
     rounds = rounds.filter(pl.col("games_going_on") >= BUSY_ROUND * cell.record.games)
     if rounds.height < 2:
         return ""
-    return f", and the pressure is highest in round {rounds.sort('spawn_pressure')['round'][-1]}"
+    return f", with a peak in round {rounds.sort('spawn_pressure')['round'][-1]}"

@@ -27,14 +27,14 @@ def of_heroes(results: Results, cell: Cell) -> Iterator[str]:
     ]
     if clear:
         between = "; the rest lie between" * (len(clear) == 2 < len(effects))
-        yield f"{listed(clear)} of win rate in place of another {hero}{between}."
+        yield f"in place of another {hero}, {listed(clear)} of win rate{between}."
     else:
         yield f"no {hero} clearly adds more to the win rate than the others."
     if found := [pair for pair in pairs if pair["matters"]]:
         pair = max(found, key=lambda each: abs(each["synergy"]))
         way = "better" if pair["synergy"] > 0 else "worse"
         yield (
-            f"{listed(pair['heroes'])} do {way} together than their two effects add up to "
+            f"the pair of {listed(pair['heroes'])} do {way} than their two effects add up to "
             f"({points(pair['synergy'])} points)."
         )
 

@@ -9,10 +9,12 @@ from statistics import fmean
 
 from zsim.analysis.difficulty import SCALE
 from zsim.pages.findings.phrases import context, is_below, listed, number, rate, team, win
-from zsim.plots.cells import Cell, grouped, name, value_in_words, varied
+from zsim.plots.cells import Cell, grouped, is_one_of_every_team, value_in_words, varied
+from zsim.plots.frame import ends, left_out
 from zsim.plots.rates import varied_paths
 from zsim.report.terminal import rough
-from zsim.text import side_in_words
+from zsim.report.wording import capital
+from zsim.text import counted, side_in_words
 
 MOST_LISTED = 6
 RATINGS = list(SCALE)
@@ -20,9 +22,9 @@ Rates = list[tuple[Cell, str]]
 
 
 def of_win_rates(cells: Sequence[Cell], lead: Cell) -> Iterator[str]:
-    if lead.record.sides:
-        yield from _first_side(cells, lead)
-    else:
+    if is_one_of_every_team(lead):
+        yield from _average_teams(cells)
+    elif not lead.record.sides:
         missions = like_missions(cells, lead)
         yield from _missions(cells, missions)
         yield from _players(cells, missions)
@@ -40,6 +42,8 @@ def alongside(cells: Sequence[Cell], lead: Cell, facet: str) -> list[Cell]:
 
 def like_missions(cells: Sequence[Cell], lead: Cell, but: str = "") -> list[Cell]:
     """Each mission's cell that is like the lead. One that has a single player count keeps it."""
+    if lead.record.sides or is_one_of_every_team(lead):
+        return [lead]  # neither a side's share nor one team's rate can rank missions
     counts: dict[str, set[int]] = {}
     for cell in cells:
         counts.setdefault(cell.facets["mission"], set()).add(cell.record.players)
@@ -101,18 +105,13 @@ def _policies(cells: Sequence[Cell], leads: Sequence[Cell]) -> Iterator[str]:
         yield f"{opening or 'of the policies, '}{wins}."
 
 
-def _first_side(cells: Sequence[Cell], lead: Cell) -> Iterator[str]:
-    def seating(cell: Cell) -> object:
-        return [each.side for each in cell.record.sides], cell.record.policy
-
-    alike = [cell for cell in cells if seating(cell) == seating(lead)]
-    lowest, highest = _ranked(alike)[0], _ranked(alike)[-1]
-    if is_below(lowest, highest):
-        keys, side = varied(alike), side_in_words(lead.record.sides[0].side)
-        yield (
-            f"{context(lead, {'policy'} & set(varied(cells)))}{side} wins from {rate(lowest)} "
-            f"({name(lowest, keys)}) to {rate(highest)} ({name(highest, keys)})."
-        )
+def _average_teams(cells: Sequence[Cell]) -> Iterator[str]:
+    sets = grouped([cell for cell in cells if is_one_of_every_team(cell)], "team")
+    if len(sets) > 1:
+        means = {label: fmean(c.figures["win_rate"] for c in own) for label, own in sets.items()}
+        shown = ends(sorted(means, key=means.__getitem__, reverse=True), MOST_LISTED)
+        rates = listed(f"{rough(means[label])} ({label})" for label in shown)
+        yield f"The average team wins {rates}{left_out(len(shown), len(sets))}."
 
 
 def _missions(cells: Sequence[Cell], missions: Sequence[Cell]) -> Iterator[str]:
@@ -120,24 +119,29 @@ def _missions(cells: Sequence[Cell], missions: Sequence[Cell]) -> Iterator[str]:
         return
     hardest, *_, easiest = _ranked(missions)
     opening = _holding(cells, missions, "mission")
+    opening += "each at its own team size, " * (len({c.record.players for c in missions}) > 1)
     if is_below(hardest, easiest):
-        yield (
-            f"{opening}the easiest of {len(missions)} missions is {easiest.facets['mission']} "
-            f"({rate(easiest)}) and the hardest is {hardest.facets['mission']} ({rate(hardest)})."
-        )
+        top = _with_ties(easiest, sum(not is_below(cell, easiest) for cell in missions) - 1)
+        bottom = _with_ties(hardest, sum(not is_below(hardest, cell) for cell in missions) - 1)
+        yield f"{opening}the easiest of {len(missions)} missions is {top} and the hardest is {bottom}."
     else:
         yield f"{opening}these games cannot tell the {len(missions)} missions apart."
     labelled = [cell for cell in missions if cell.record.difficulty in SCALE]
     if not labelled:
         return
     agreeing = sum(_label_gap(cell) == 0 for cell in labelled)
-    sentence = f"Of the {len(labelled)} with a label, {agreeing} then rate as labelled."
+    sentence = f"The rating agrees with the label in {agreeing} of {len(labelled)}."
     if _label_gap(odd := max(labelled, key=_label_gap)):
         sentence += (
             f" None is further off than {odd.facets['mission']}, which is labelled "
             f"{str(odd.record.difficulty).title()} and rates as {odd.figures['rating'].title()}."
         )
     yield sentence
+
+
+def _with_ties(cell: Cell, ties: int) -> str:
+    rivals = f"; {counted(ties, 'other')} cannot be told apart from it" * bool(ties)
+    return f"{cell.facets['mission']} ({rate(cell)}{rivals})"
 
 
 def _label_gap(cell: Cell) -> int:
@@ -160,21 +164,28 @@ def _sweep(cells: Sequence[Cell], lead: Cell, path: str) -> Iterator[str]:
     sides = own[0].record.sides
     whose = f"{side_in_words(sides[0].side)} wins" if sides else "the win rate is"
     extremes = "" if shown is own else ", the lowest and the highest"
-    where = f"matters most {_holding(cells, own[:1], path)}where" if groups[1:] else "matters:"
-    yield f"The value of {path} {where} {whose} {rates}{extremes}."
+    where = f"The widest swing is {_holding(cells, own[:1], path)}where" if groups[1:] else ""
+    finding = capital(f"{where} {whose} {rates}{extremes}.".lstrip())
+    yield f"The value of {path} matters. {finding}"
+
+
+def _teams_beside(cells: Sequence[Cell], lead: Cell) -> list[Cell]:
+    """The lineups that the lead's is ranked among. Drawn teams are no one lineup."""
+    own = alongside(cells, lead, "team")
+    return [cell for cell in own if cell.record.lineup or cell.record.regulars]
 
 
 def _teams(cells: Sequence[Cell], lead: Cell) -> Iterator[str]:
-    if len(own := alongside(cells, lead, "team")) < 2:
+    if len(own := _teams_beside(cells, lead)) < 2:
         return
     worst, *_, best = _ranked(own)
+    opening = _holding(cells, [lead], "team")
     if not is_below(worst, best):
-        yield f"These games cannot tell the {len(own):,} lineups apart."
+        yield f"{opening}these games cannot tell the {len(own):,} lineups apart."
         return
-    ends = [f"{cell.facets['team']} ({rate(cell)})" for cell in (best, worst)]
+    top, bottom = (f"{cell.facets['team']} ({rate(cell)})" for cell in (best, worst))
     luck = " The best of many is partly the luckiest." * (len(own) > MOST_LISTED)
-    opening = f"{_holding(cells, [lead], 'team')}the best of {len(own):,} lineups"
-    yield f"{opening} is {ends[0]} and the worst is {ends[1]}.{luck}"
+    yield f"{opening}the best of {len(own):,} lineups is {top} and the worst is {bottom}.{luck}"
 
 
 def _ranked(cells: Sequence[Cell]) -> list[Cell]:

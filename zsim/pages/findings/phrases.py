@@ -28,13 +28,13 @@ def win(cell: Cell) -> str:
 
 def context(cell: Cell, facets: Iterable[str]) -> str:
     """Such as "with four heroes, played by veteran, ", to go before a sentence."""
-    own = {
-        "mission": f"in {cell.facets['mission']}",
-        "players": f"with {team(cell)}",
-        "policy": f"played by {cell.record.policy}",
-        "team": f"with {cell.facets.get('team')}",
-    }
-    return "".join(f"{own.get(key) or f'with {cell.facets[key]}'}, " for key in facets)
+    keys = list(facets)
+    own = {"players": team(cell)}
+    given = [own.get(key, cell.facets[key]) for key in keys if key not in ("mission", "policy")]
+    parts = [f"in {cell.facets['mission']}"] * ("mission" in keys)
+    parts += [f"with {listed(given)}"] if given else []
+    parts += [f"played by {cell.record.policy}"] * ("policy" in keys)
+    return "".join(f"{part}, " for part in parts)
 
 
 def listed(items: Iterable[str], joint: str = "and") -> str:

@@ -31,6 +31,8 @@ def _compare(study: Row) -> Iterator[str]:
 
 def _lineups(study: Row) -> Iterator[str]:
     best, *others = study["lineups"]
+    if study["side"]:
+        yield f"These are lineups for {side_in_words(study['side'])}, by its share of all games."
     if not others:
         yield f"{listed(best['heroes'])}: {rate_in_words(best)} won."
         return
@@ -89,7 +91,8 @@ def _balance(study: Row) -> Iterator[str]:
     for row in study["counts"]:
         before, after = (percent(row[key]["win_rate"]) for key in ("original", "changed"))
         team = wording(study).team(row["players"])
-        yield f"{team}: {they_win(study)} {after} of fresh games, against {before} before."
+        games = "the fresh games that somebody wins" if study["even"] else "fresh games"
+        yield f"{team}: {they_win(study)} {after} of {games}, against {before} before."
 
 
 def _tournament(study: Row) -> Iterator[str]:

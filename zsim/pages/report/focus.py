@@ -1,6 +1,7 @@
 """Which cells a report looks at closely. There may be thousands, and each takes a page."""
 
 from collections.abc import Sequence
+from statistics import median_high
 
 from zsim.analysis.difficulty import LADDER
 from zsim.analysis.results import Results, manifest_of
@@ -12,25 +13,35 @@ VETERAN = LADDER[-1]
 
 
 def lead_of(cells: Sequence[Cell]) -> Cell:
-    """The one that speaks for a run: the best player's closest contest, at a middling team size."""
+    """The one that speaks for a run: the best player's, at a middling team size.
+
+    Of several, a co-operative one is the closest contest. A competitive one is the median, since
+    the closest would make any game look fair.
+    """
     cells = [cell for cell in cells if not cell.record.sides] or cells
     policy = VETERAN if VETERAN in (c.record.policy for c in cells) else strongest(cells)
-    counts = sorted({cell.record.players for cell in cells})
-    middle = (
-        counts[len(counts) // 2] if len(counts) > 2 else counts[0 if cells[0].record.sides else -1]
-    )
+    cells = [cell for cell in cells if cell.record.policy == policy]
+    players = median_high({cell.record.players for cell in cells})
+    cells = [cell for cell in cells if cell.record.players == players]
+    aim = median_high(c.figures["win_rate"] for c in cells) if cells[0].record.sides else 0.5
+    return min(cells, key=lambda cell: abs(cell.figures["win_rate"] - aim))
 
-    def distance(cell: Cell) -> tuple[object, ...]:
-        is_other = cell.record.policy != policy, cell.record.players != middle
-        return *is_other, abs(cell.figures["win_rate"] - 0.5)
 
-    return min(cells, key=distance)
+def other_leads(cells: Sequence[Cell], lead: Cell) -> list[Cell]:
+    """One for each competitive game but the lead's."""
+    games = dict.fromkeys(cell.record.rules for cell in cells if cell.record.sides)
+    others = (rules for rules in games if rules != lead.record.rules)
+    return [lead_of([cell for cell in cells if cell.record.rules == rules]) for rules in others]
 
 
 def close_ups(results: Results, cells: Sequence[Cell]) -> list[Cell]:
     """The lead comes first."""
     if results.answer is not None:
-        return [cells[number] for number in _of_study(results, cells)][:USUAL_CLOSE_UPS]
+        own = quoted(results, cells)
+        # Player counts at which games are close say most. A count's cells stay together.
+        rates = {cell.record.players: cell.figures["win_rate"] for cell in reversed(own)}
+        own.sort(key=lambda cell: abs(rates[cell.record.players] - 0.5))
+        return own[:USUAL_CLOSE_UPS]
     lead = lead_of(cells)
     others = [cell for cell in cells if cell is not lead]
     if len(cells) > USUAL_CLOSE_UPS:
@@ -41,8 +52,12 @@ def close_ups(results: Results, cells: Sequence[Cell]) -> list[Cell]:
     return [lead, *others]
 
 
+def quoted(results: Results, cells: Sequence[Cell]) -> list[Cell]:
+    """The cells that a study's answer is about, and not those that it tried on the way."""
+    return [cells[number] for number in _of_study(results, cells)]
+
+
 def _of_study(results: Results, cells: Sequence[Cell]) -> list[int]:
-    """The cells that its answer is about, and not those that it tried on the way."""
     study, answer = manifest_of(results).study, results.answer or {}
 
     def labelled(*variants: str, fresh: bool = False) -> list[int]:

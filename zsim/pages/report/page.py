@@ -9,13 +9,12 @@ from typing import Any
 from zsim.analysis import picks
 from zsim.analysis.results import Results, manifest_of
 from zsim.pages.answers import printed
-from zsim.pages.findings import heroes, overview, sides
 from zsim.pages.findings.cautions import cautions
-from zsim.pages.findings.phrases import context, listed
-from zsim.pages.findings.studies import FINDINGS
+from zsim.pages.findings.headline import headline
+from zsim.pages.findings.phrases import listed
 from zsim.pages.report import focus, sections
 from zsim.pages.templates import render
-from zsim.plots.cells import Cell, cells_of, is_one_of_every_team, varied
+from zsim.plots.cells import Cell, cells_of
 from zsim.report.wording import capital, outcome_in_words
 from zsim.runner.effort import FIRST_LOOK
 from zsim.runner.manifest import Manifest
@@ -34,16 +33,16 @@ class Report:
 def build(results: Results, numbers: Sequence[int] | None) -> Report:
     """`numbers` are the cells to look at closely, if the user chose them."""
     manifest, cells = manifest_of(results), cells_of(results)
-    usual = focus.close_ups(results, cells)
-    chosen = usual if numbers is None else [cells[manifest.cell(n).cell] for n in numbers]
     is_study = results.answer is not None
+    chosen = cells_of(results, numbers) if numbers else focus.close_ups(results, cells)
+    leads = chosen[:1] + focus.other_leads(cells, chosen[0])
     first = sections.of_study(results) if is_study else sections.of_run(results, cells, chosen)
     close_ups = [sections.close_up(results, cell) for cell in chosen]
     folder = _from_here(results.out)
     facts = {
         "title": _title(manifest, cells),
-        "findings": list(map(capital, _findings(results, cells, chosen[0]))),
-        "warnings": cautions(results, chosen if is_study else cells),
+        "findings": list(map(capital, headline(results, cells, leads))),
+        "warnings": cautions(results, focus.quoted(results, cells) if is_study else cells),
         "cells": [cell.number for cell in chosen],
         "commands": list(_commands(manifest, folder)),
         "games": [game for cell in chosen for game in _games(results, cell, folder)],
@@ -55,6 +54,7 @@ def build(results: Results, numbers: Sequence[int] | None) -> Report:
         overrides=manifest.overrides,
         version=manifest.zsim_version,
         first=first,
+        side_in_words=side_in_words,
         close_ups=list(zip(chosen, close_ups, strict=True)),
         cell_count=len(cells),
         lean=manifest.lean and not all(cell.record.sides for cell in chosen),
@@ -62,30 +62,6 @@ def build(results: Results, numbers: Sequence[int] | None) -> Report:
     )
     charts = [chart.kind for section in (first, *close_ups) for chart in section.charts]
     return Report(html, facts | {"charts": charts})
-
-
-def _findings(results: Results, cells: Sequence[Cell], lead: Cell) -> Iterator[str]:
-    study = manifest_of(results).study
-    if results.answer is not None:
-        yield from FINDINGS[study](results.answer)
-        yield from heroes.of_heroes(results, lead) if study == "lineups" else ()
-        return
-    yield from overview.of_win_rates(cells, lead)
-    if is_one_of_every_team(lead):
-        yield from heroes.of_heroes(results, lead)
-    elif len(overview.like_missions(cells, lead)) <= 1:  # or no one cell speaks for the run
-        yield from _of_lead(results, cells, lead)
-    if not lead.record.sides and (rivals := [cell for cell in cells if cell.record.sides]):
-        yield from _of_lead(results, cells, focus.lead_of(rivals))
-
-
-def _of_lead(results: Results, cells: Sequence[Cell], lead: Cell) -> Iterator[str]:
-    first, *others = *sections.chief_findings(results, lead), *heroes.of_heroes(results, lead)
-    # A sentence about sides names their policies itself.
-    is_mixed = len(set(lead.record.policy_names)) > 1
-    yield context(lead, varied(cells, ["policy"] * is_mixed)) + first
-    yield from (f"{'in those games, ' * (len(cells) > 1)}{each}" for each in others)
-    yield from sides.of_rotations(results, lead)
 
 
 def _title(manifest: Manifest, cells: Sequence[Cell]) -> str:
@@ -127,6 +103,7 @@ def _games(results: Results, cell: Cell, folder: str) -> Iterator[dict[str, Any]
         yield {
             "cell": cell.number,
             "pick": game["pick"],
+            "side": cell.record.sides[0].side if cell.record.sides else None,
             "game": game["game"],
             "result": f"{capital(result)} in round {game['rounds']}",
             "command": shlex.join(["zsim", "replay", folder, *where, "--out", "game.html"]),

@@ -8,12 +8,15 @@ from typing import Any
 
 from zsim import plots
 from zsim.analysis.results import Results, manifest_of
-from zsim.pages.findings import course, heroes, overview, sides
+from zsim.pages.findings import course, heroes, overview
+from zsim.pages.findings.headline import chief_findings
 from zsim.plots.cells import Cell, NothingToDrawError, grouped, is_one_of_every_team, name, varied
 from zsim.plots.rates import varied_paths
 from zsim.plots.style import Sheet
 from zsim.report.wording import capital
 
+FEWEST_GAMES = 100
+"""Averages that have no interval are not put into words on fewer."""
 MOST_SWEEPS = 6
 MOST_LOSERS = 18
 """With more cells than this, the chart of losses shows a choice of them."""
@@ -141,17 +144,10 @@ def close_up(results: Results, cell: Cell) -> Section:
     has_heroes = manifest_of(results).study != "lineups" and not is_one_of_every_team(cell)
     charts += _hero_charts(results, cell) if has_heroes else ()
     charts += drawn(plots.card_use)
-    findings = [*chief_findings(results, cell), *course.of_length(cell)]
-    findings += course.of_danger(results, cell)
-    findings += [] if cell.record.sides else course.of_pressure(results, cell)
-    findings += heroes.of_heroes(results, cell) if has_heroes else ()
-    findings += heroes.of_cards(results, cell)
+    findings = [*chief_findings(results, cell)]
+    if cell.record.games >= FEWEST_GAMES:
+        findings += [*course.of_length(cell), *course.of_danger(results, cell)]
+        findings += () if cell.record.sides else course.of_pressure(results, cell)
+        findings += heroes.of_heroes(results, cell) if has_heroes else ()
+        findings += heroes.of_cards(results, cell)
     return Section(name(cell), list(map(capital, findings)), charts)
-
-
-def chief_findings(results: Results, cell: Cell) -> Iterator[str]:
-    if cell.record.sides:
-        yield from sides.of_sides(results, cell)
-    else:
-        yield from course.of_rating(cell)
-        yield from course.of_losses(results, cell)

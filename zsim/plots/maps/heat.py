@@ -27,7 +27,7 @@ SCALE = ListedColormap(mpl.colormaps["magma_r"](np.linspace(0.02, 0.7, SHADES)))
 WORTH_WRITING, MOST_WRITTEN = 0.05, 30
 """A figure is written if it is this share of the largest, and among so many of the largest."""
 INCHES_A_CELL, NARROWEST, WIDEST, TALLEST = 0.52, 4.2, 6.4, 8
-TITLE_INCHES, BAR_INCHES = 0.45, 0.9
+TITLE_LINE_INCHES, LETTERS_AN_INCH, BAR_INCHES = 0.225, 10, 0.9
 NARROWEST_PAGE = 5
 BAR_SHAPE: dict[str, Any] = {"shrink": 0.8, "aspect": 30, "pad": 0.01}
 TITLE_SIZE, MARGIN_SIZE, FIGURE_SIZE, LABEL_SIZE = 10, 0.24, 0.3, 0.17
@@ -52,7 +52,8 @@ def draw_heat(
     page = Box((geometry.width - width) / 2, 0, width, geometry.height - MARGIN / 2)
     inches = min(max(width * INCHES_A_CELL, NARROWEST), WIDEST)
     height = min(inches * page.height / width, TALLEST)
-    ax = axes(ax, inches, height + TITLE_INCHES + BAR_INCHES)
+    title_lines = 1 + math.ceil(len(subject) / (LETTERS_AN_INCH * inches))
+    ax = axes(ax, inches, height + title_lines * TITLE_LINE_INCHES + BAR_INCHES)
     canvas.finish(ax, page)
     set_title(ax, board.mission, [subject], TITLE_SIZE)
     _draw_bar(ax, scale, f"{unit}\n{_caption(board, figures)}")
