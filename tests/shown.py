@@ -44,7 +44,7 @@ def plays(folder):
         "lineups": call(zsim.lineups, dice, players=2, set=rude, **idle),
         "cards": call(zsim.cards, dice, players=2, set=rude, **idle),
         "sensitivity": call(zsim.sensitivity, shop, only="heroes.*.health", **NOVICE),
-        "balance": call(zsim.balance, shop, target=0.95, vary="heroes.*.health=1..6", **NOVICE),
+        "balance": call(zsim.balance, shop, target=0.1, vary="heroes.*.health=1..6", **NOVICE),
         "skill": call(zsim.skill, shop, expert_games=0, games=100),
         "playtests": call(zsim.playtests, shop, log, **NOVICE),
         "tournament": call(zsim.tournament, "z-wars", policy="novice,random", games=100),

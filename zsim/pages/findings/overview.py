@@ -123,7 +123,8 @@ def _missions(cells: Sequence[Cell], missions: Sequence[Cell]) -> Iterator[str]:
     if is_below(hardest, easiest):
         top = _with_ties(easiest, sum(not is_below(cell, easiest) for cell in missions) - 1)
         bottom = _with_ties(hardest, sum(not is_below(hardest, cell) for cell in missions) - 1)
-        yield f"{opening}the easiest of {len(missions)} missions is {top} and the hardest is {bottom}."
+        opening += f"the easiest of {len(missions)} missions"
+        yield f"{opening} is {top} and the hardest is {bottom}."
     else:
         yield f"{opening}these games cannot tell the {len(missions)} missions apart."
     labelled = [cell for cell in missions if cell.record.difficulty in SCALE]
