@@ -91,8 +91,7 @@ def test_findings_of_a_siege_that_is_known_in_full(report):
     assert report("siege")["findings"] == [
         "The mission rates as Very Hard, though it is labelled Easy: 0% of games are won, with a "
         "95% interval of 0% to 7.1%.",
-        "100% of the losses happen in a (A1) in round 4.",
-        "Every loss has one cause: hero eliminated.",
+        "100% of the losses happen in a (A1) in round 4. Every loss has one cause: hero eliminated.",
     ]
 
 

@@ -105,4 +105,4 @@ def _measured(results: Results, cells: list[Cell]) -> list[Cell]:
 
 def _from_zero(ax: Axes) -> None:
     shapes.mark(ax, 1, upright=False)
-    ax.set_ylim(0, max(ax.get_ylim()[1], 1.2))
+    ax.set_ylim(0, max(1.05 * ax.get_ylim()[1], 1.2))

@@ -8,6 +8,7 @@ from typing import Any, ParamSpec, TypeVar
 
 import matplotlib as mpl
 from matplotlib.axes import Axes
+from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 from matplotlib.text import Text
 
@@ -26,6 +27,8 @@ SETTINGS: dict[Any, Any] = {
     "text.parse_math": False,
     "text.usetex": False,
     "axes.formatter.use_mathtext": False,
+    "figure.autolayout": False,
+    "figure.constrained_layout.use": False,
     "font.size": 9,
     "legend.frameon": False,
     "hatch.linewidth": 0.6,
@@ -67,6 +70,7 @@ class Sheet(Figure):
     @styled
     def __init__(self) -> None:
         super().__init__(layout="constrained")
+        FigureCanvasAgg(self)  # whose one renderer remembers the size of each text
         self.ax = self.add_subplot()
 
     @styled
@@ -77,5 +81,9 @@ class Sheet(Figure):
         with warnings.catch_warnings():
             if kind == "svg":  # its text is set by whatever shows it, in any alphabet
                 warnings.filterwarnings("ignore", "Glyph .* missing from font")
+            # Left to itself, savefig would draw everything twice to lay it out.
+            if engine := self.get_layout_engine():
+                engine.execute(self)
+                self.set_layout_engine(None)
             self.savefig(file, format=kind, dpi=dpi, metadata=dict.fromkeys(unsigned))
         return file.getvalue()

@@ -7,6 +7,7 @@ from zsim.pages.findings import course, heroes, overview, sides
 from zsim.pages.findings.phrases import context
 from zsim.pages.findings.studies import FINDINGS
 from zsim.plots.cells import Cell, is_one_of_every_team, varied
+from zsim.report.wording import capital
 
 
 def headline(results: Results, cells: Sequence[Cell], leads: Sequence[Cell]) -> Iterator[str]:
@@ -36,8 +37,10 @@ def chief_findings(results: Results, cell: Cell) -> Iterator[str]:
 
 
 def _of_lead(results: Results, cells: Sequence[Cell], lead: Cell) -> Iterator[str]:
-    first, *others = *chief_findings(results, lead), *heroes.of_heroes(results, lead)
+    first, *course_of_play = chief_findings(results, lead)
     # A sentence about sides names their policies itself.
     yield context(lead, varied(cells, ["policy"] * sides.is_mismatch(lead))) + first
-    yield from (f"{'in those games, ' * (len(cells) > 1)}{each}" for each in others)
+    for sentences in filter(None, (course_of_play, list(heroes.of_heroes(results, lead)))):
+        opening = "in those games, " * (len(cells) > 1) + sentences[0]
+        yield " ".join([opening, *map(capital, sentences[1:])])
     yield from sides.of_rotations(results, lead)

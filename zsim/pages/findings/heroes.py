@@ -13,6 +13,8 @@ from zsim.report.studies import Row, points
 from zsim.text import counted
 
 MOST_NAMED = 5
+SLIGHT = 0.01
+"""With enough games any synergy is clear of zero, and a smaller one is not worth a sentence."""
 
 
 def of_heroes(results: Results, cell: Cell) -> Iterator[str]:
@@ -30,7 +32,7 @@ def of_heroes(results: Results, cell: Cell) -> Iterator[str]:
         yield f"in place of another {hero}, {listed(clear)} of win rate{between}."
     else:
         yield f"no {hero} clearly adds more to the win rate than the others."
-    if found := [pair for pair in pairs if pair["matters"]]:
+    if found := [pair for pair in pairs if pair["matters"] and abs(pair["synergy"]) >= SLIGHT]:
         pair = max(found, key=lambda each: abs(each["synergy"]))
         way = "better" if pair["synergy"] > 0 else "worse"
         yield (
