@@ -9,12 +9,17 @@ from zsim.errors import InputError
 
 def destination(out: str | Path, endings: Sequence[str], replace: bool = True) -> Path:
     """The path, checked before the work is done: to learn of a fault after it would lose it."""
-    path = Path(out).expanduser()
+    try:
+        path = Path(out).expanduser()
+        exists = path.exists()
+    except (OSError, RuntimeError):  # too long a name, or an unknown ~user
+        cause = "no file can have this path"
+        raise InputError(cause, "Give --out another.", origin=str(out)) from None
     if path.suffix.lower() not in endings:
         cause = "a file is known by its ending, and this one's does not fit"
         remedy = f"Give --out a name that ends in {' or '.join(endings)}."
         raise InputError(cause, remedy, origin=str(path))
-    if path.exists() and not replace:
+    if exists and not replace:
         remedy = "Give --out another name, or add --force to replace it."
         raise InputError("this file exists", remedy, origin=str(path))
     folder = next(each for each in path.resolve().parents if each.exists())

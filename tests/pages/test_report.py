@@ -91,7 +91,8 @@ def test_findings_of_a_siege_that_is_known_in_full(report):
     assert report("siege")["findings"] == [
         "The mission rates as Very Hard, though it is labelled Easy: 0% of games are won, with a "
         "95% interval of 0% to 7.1%.",
-        "100% of the losses happen in a (A1) in round 4. Every loss has one cause: hero eliminated.",
+        "100% of the losses happen in a (A1) in round 4. "
+        "Every loss has one cause: hero eliminated.",
     ]
 
 
@@ -229,6 +230,7 @@ def test_the_command(played):
     [
         ("nowhere", "no results here"),
         ("run --out mission.toml", "ends in .html"),
+        (f"run --out {'long' * 99}.html", "no file can have this path"),
         ("run --cell 4", "from 0 to 3"),
         ("run " + " ".join(f"--cell {n}" for n in range(13)), "up to 12"),
     ],

@@ -24,7 +24,7 @@ def write_report(
     `warnings`, `cells`, `charts`, `commands` and `games`.
     """
     results = opened(results)
-    path = destination(results.out / FILE_NAME if out is None else out, [".html", ".htm"])
+    path = destination(results.out / FILE_NAME if out is None else out, [".html"])
     report = build(results, _numbers(cell))
     save(path, report.html)
     return {"out": str(path), **report.facts}

@@ -68,12 +68,7 @@ def _title_and_destination(typed: str, out: str | Path | None, force: bool) -> t
         raise InputError("NAME and --out both name a file", remedy, origin="--out")
     with blaming("NAME"):
         title, named = title_and_path(typed)
-    wanted = named if out is None else out
-    try:
-        return title, destination(wanted, [ENDING], force)
-    except (OSError, RuntimeError):  # too long a name, or an unknown ~user
-        cause = "no file can have this path"
-        raise InputError(cause, "Give --out another.", origin=str(wanted)) from None
+    return title, destination(named if out is None else out, [ENDING], force)
 
 
 def _copy(ref: MissionRef, rules: str | None, title: str, path: Path) -> tuple[str, str, str]:

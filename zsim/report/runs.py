@@ -60,6 +60,7 @@ def show_run(run: dict[str, Any]) -> None:
         _show_keys(cooperative, run["lean"])
     aside(f"Results: {run['out']}")
     aside(f"To watch a game: zsim replay {shlex.quote(run['out'])} --cell 0 --game 0")
+    aside(f"For a page to share: zsim report {shlex.quote(run['out'])}")
 
 
 def run_warnings(run: dict[str, Any]) -> Iterator[str]:
