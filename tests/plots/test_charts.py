@@ -125,6 +125,13 @@ def test_a_sweep_puts_each_rate_at_its_value(played):
         assert rate == len(rows_of(results.out, won=True, **where)) / 100
 
 
+def test_too_many_series_are_cut_and_the_title_says_so(played, monkeypatch):
+    monkeypatch.setattr("zsim.plots.rates.MOST_SERIES", 9)
+    ax = drawn("win_rate_by_players", played("sweep")).ax
+    assert len(labels(ax)) == 9
+    assert "the first 9 of 20" in ax.get_title("left")
+
+
 def test_loss_causes_add_up_to_the_games_lost(played):
     results = played("quests")
     ax = drawn("loss_causes", results).ax

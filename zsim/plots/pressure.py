@@ -12,7 +12,6 @@ from zsim.plots.cells import (
     Source,
     cells_of,
     cooperative,
-    grouped,
     in_common,
     name,
     one_cell,
@@ -20,7 +19,7 @@ from zsim.plots.cells import (
 )
 from zsim.plots.frame import HEIGHT, WIDTH, finish, games_running, whole_numbers
 from zsim.plots.places import spawn_points
-from zsim.plots.rates import lines_or_table, unit
+from zsim.plots.rates import lines_or_table, series_of, unit
 from zsim.plots.style import SERIES, axes, styled
 from zsim.report.terminal import decimal, percent
 
@@ -67,9 +66,10 @@ def pressure_by_players(results: Source, ax: Axes | None = None, *, cells: Numbe
     """The spawn pressure of whole games at each player count."""
     results = opened(results)
     chosen = _measured(results, cells_of(results, cells))
+    groups, which = series_of(chosen, "players")
     found = [
         shapes.bare(str(cell.record.players), cell.figures["spawn_pressure"], series)
-        for series, own in grouped(chosen, "players").items()
+        for series, own in groups
         for cell in own
     ]
     counts: dict[str, float] = {str(n): n for n in sorted({c.record.players for c in chosen})}
@@ -78,7 +78,7 @@ def pressure_by_players(results: Source, ax: Axes | None = None, *, cells: Numbe
     if ax.lines:
         _from_zero(ax)
     about = in_common(chosen, ["players"])
-    return finish(ax, "Spawn pressure by player count", about, unit(chosen), y, grid)
+    return finish(ax, f"Spawn pressure by player count{which}", about, unit(chosen), y, grid)
 
 
 def telling_rounds(results: Results, cell: Cell) -> pl.DataFrame:

@@ -23,13 +23,13 @@ from zsim.plots.cells import (
     value_in_words,
     varied,
 )
-from zsim.plots.frame import as_percent, ends, finish, fitted, left_out
+from zsim.plots.frame import as_percent, ends, finish, first_of, fitted, left_out
 from zsim.plots.shapes import Dot
 from zsim.plots.style import FAINT, styled
 from zsim.report.terminal import percent, rough
 from zsim.text import side_in_words
 
-MOST_ROWS = 60
+MOST_ROWS, MOST_SERIES = 60, 40
 HEADINGS = 0.8
 """The rows of height that the names of the ratings take."""
 NOT_VALUES = ("team", "variant", "fresh")
@@ -52,13 +52,18 @@ def win_rates(results: Source, ax: Axes | None = None, *, cells: Numbers = None)
 def win_rate_by_players(results: Source, ax: Axes | None = None, *, cells: Numbers = None) -> Axes:
     """The win rate at each player count, with a line for each mission, policy or varied value."""
     chosen = cells_of(opened(results), cells)
-    groups = grouped(chosen, "players").items()
+    groups, which = series_of(chosen, "players")
     found = [_rate(c, str(c.record.players), series) for series, own in groups for c in own]
     counts = sorted({cell.record.players for cell in chosen})
     ax = _rate_lines(ax, found, {str(count): count for count in counts}, chosen)
     about = in_common(chosen, ["players"])
     return finish(
-        ax, f"{_winner(chosen)} by player count", about, unit(chosen), ax.get_ylabel(), _grid(ax)
+        ax,
+        f"{_winner(chosen)} by player count{which}",
+        about,
+        unit(chosen),
+        ax.get_ylabel(),
+        _grid(ax),
     )
 
 
@@ -78,14 +83,17 @@ def sweep(
         value_in_words(value): value if type(value) is int else place
         for place, value in enumerate(values)
     }
+    groups, which = series_of(chosen, path)
     found = [
         _rate(cell, value_in_words(cell.record.labels[path]), series)
-        for series, own in grouped(chosen, path).items()
+        for series, own in groups
         for cell in own
     ]
     ax = _rate_lines(ax, found, dict(sorted(places.items(), key=lambda p: p[1])), chosen)
     about, x = in_common(chosen, [path]), fitted(path, 40)
-    return finish(ax, f"{_winner(chosen)} as a value varies", about, x, ax.get_ylabel(), _grid(ax))
+    return finish(
+        ax, f"{_winner(chosen)} as a value varies{which}", about, x, ax.get_ylabel(), _grid(ax)
+    )
 
 
 @styled
@@ -142,6 +150,12 @@ def unit(cells: Sequence[Cell]) -> str:
 def rate_axis(ax: Axes) -> None:
     ax.set_xlim(0, 1)
     as_percent(ax.xaxis)
+
+
+def series_of(cells: Sequence[Cell], over: str) -> tuple[list[tuple[str, list[Cell]]], str]:
+    """As many named series as a chart has room for, and what its title must then add."""
+    groups = list(grouped(cells, over).items())
+    return groups[:MOST_SERIES], first_of(len(groups[:MOST_SERIES]), len(groups))
 
 
 def lines_or_table(
