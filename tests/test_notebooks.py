@@ -38,7 +38,8 @@ def test_each_is_listed():
 def test_it_plays_its_study_and_shows_charts_and_tables(file, project):
     shown = outputs(file, project)
     data = [output.get("data", {}) for output in shown]
-    assert sum("image/png" in each for each in data) >= 2
+    code = [cell.source for cell in nbformat.read(file, 4).cells if cell.cell_type == "code"]
+    assert sum("image/png" in each for each in data) == sum("zsim.plots." in each for each in code)
     assert sum("<table" in each.get("text/html", "") for each in data) >= 3
     assert not [output.text for output in shown if "Warning" in output.get("text", "")]
     assert list((project / "results").glob("*/games/*.parquet"))

@@ -42,8 +42,13 @@ def styled(draw: Callable[P, T]) -> Callable[P, T]:
 
     @functools.wraps(draw)
     def drawn(*arguments: P.args, **options: P.kwargs) -> T:
-        with mpl.rc_context(SETTINGS):
+        # Not `rc_context`, which would also undo what Jupyter sets as its first figure is made.
+        usual = {key: mpl.rcParams[key] for key in SETTINGS}
+        mpl.rcParams.update(SETTINGS)
+        try:
             found = draw(*arguments, **options)
+        finally:
+            mpl.rcParams.update(usual)
         # The labels of a user's own axes were made before, with the user's settings.
         for text in found.findobj(Text) if isinstance(found, Axes) else ():
             if "$" in text.get_text():
