@@ -12,7 +12,8 @@ VETERAN, CAUTIOUS, AGGRESSIVE, RUSH = range(4)
 
 @pytest.mark.parametrize("mission", ["house-call", "the-hunger", "danse-macabre"])
 def test_the_styles_of_a_co_operative_game(mission, tmp_path):
-    results = zsim.run(mission, policy=POLICIES, games=300, out=tmp_path)
+    # Where Wounds are rare they come in a few bad games, and 300 games cannot rank the styles.
+    results = zsim.run(mission, policy=POLICIES, games=2000, out=tmp_path)
     games = results.games.group_by("cell", maintain_order=True)
     rounds = games.agg(pl.col("rounds").sum())["rounds"]
     to_win = games.agg(pl.col("rounds").filter("won").mean())["rounds"]
