@@ -251,7 +251,9 @@ def test_no_column_of_zombie_mode_is_missing():
 )
 def test_each_link_leads_somewhere(page):
     for name, anchor in re.findall(r"\]\(([\w./-]*)(?:#([\w-]+))?\)", page.read_text("utf-8")):
-        text = (page.parent / name if name else page).read_text("utf-8")
-        headings = re.findall(r"^#+ (.*)", text, re.MULTILINE)
-        anchors = {re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings}
-        assert not anchor or anchor in anchors, f"{name}#{anchor}"
+        target = page.parent / name if name else page
+        assert target.is_file(), name
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.MULTILINE)
+            anchors = {re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings}
+            assert anchor in anchors, f"{name}#{anchor}"
