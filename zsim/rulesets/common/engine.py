@@ -81,6 +81,10 @@ class Player:
             if game.choices.count == 0:
                 return
 
+    def repeat(self, game: Game) -> None:
+        """Play the last watched step again, on a copy of the game as it stood before it."""
+        self.kernel.step(self._scenario, game, self.choice)
+
     def _choice(self) -> int:
         choices, mind, policy = self._game.choices, self._mind, self._policy
         table = self._scenario, self._game.state

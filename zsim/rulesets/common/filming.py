@@ -30,10 +30,7 @@ class Camera(camera.Camera):
 def camera_on(
     prepared: Prepared, player: "Player", position: Callable[[Any, Any], Position]
 ) -> Camera:
-    return Camera(
-        lambda game: player.kernel.step(prepared.scenario, game, player.choice),
-        partial(position, prepared),
-    )
+    return Camera(player.repeat, partial(position, prepared))
 
 
 def position_of(

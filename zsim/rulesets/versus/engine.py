@@ -39,6 +39,8 @@ class Player:
             self._minds.sides[side].weights[: len(policy.weights)] = policy.weights
             self._minds.memory_words[side] = memory_words(policy)
             self._minds.mistakes[side] = policy.mistakes
+        self.choice = 0
+        """The option that was last played in a watched game."""
 
     @property
     def tallies(self) -> list[Tally]:
@@ -64,10 +66,15 @@ class Player:
         while True:
             game.log.count = 0
             with self._blame(number):
-                entry.step(self._scenario, game, self._choice() if game.choices.count else 0)
+                self.choice = self._choice() if game.choices.count else 0
+                entry.step(self._scenario, game, self.choice)
             yield game
             if game.choices.count == 0:
                 return
+
+    def repeat(self, game: Game) -> None:
+        """Play the last watched step again, on a copy of the game as it stood before it."""
+        entry.step(self._scenario, game, self.choice)
 
     def _choice(self) -> int:
         choices, side = self._game.choices, self._game.choices.side

@@ -9,25 +9,11 @@ from zsim.rulesets.common.layout.limits import MAX_WORK
 from zsim.rulesets.common.layout.words import Outcome
 from zsim.rulesets.film import Gauge, Holding, Position, Sheet
 from zsim.rulesets.hero.filming import power, sheet
-from zsim.rulesets.versus import engine, marks
+from zsim.rulesets.versus import marks
 from zsim.rulesets.versus.layout.state import Game, Team
 from zsim.rulesets.versus.layout.words import LIVING, ZOMBIE
-from zsim.rulesets.versus.play import entry
 from zsim.rulesets.versus.prepare import Prepared
 from zsim.rulesets.zombie.filming import hunger
-
-
-class Player(engine.Player):
-    """One whose last step can be played again."""
-
-    _played = 0
-
-    def _choice(self) -> int:
-        self._played = super()._choice()
-        return self._played
-
-    def repeat(self, game: Game) -> None:
-        entry.step(self._scenario, game, self._played)
 
 
 class Camera(camera.Camera):

@@ -70,7 +70,8 @@ def recorder(prepared: Prepared, policies: Sequence[Policy], seed: int) -> proto
 def narrate(
     prepared: Prepared, policies: Sequence[Policy], seed: int, game: int, filmed: bool = False
 ) -> protocol.Story:
-    from zsim.rulesets.versus.filming import Camera, Player, position
+    from zsim.rulesets.versus.engine import Player
+    from zsim.rulesets.versus.filming import Camera, position
 
     player = Player(prepared.scenario, policies, seed)
     camera = Camera(player.repeat, partial(position, prepared)) if filmed else None

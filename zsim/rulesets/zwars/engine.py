@@ -44,6 +44,8 @@ class Player:
             self._minds.seats[seat].weights[: len(policy.weights)] = policy.weights
             self._minds.memory_words[seat] = -(-policy.memory_bytes // WORD_BYTES)
             self._minds.mistakes[seat] = policy.mistakes
+        self.choice = 0
+        """The option that was last played in a watched game."""
 
     @property
     def tally(self) -> Tally:
@@ -62,7 +64,7 @@ class Player:
 
     def watch(self, number: int) -> Iterator[Game]:
         """Play one game with the log on, yielding it after each step."""
-        scenario, game, choice = self._scenario, self._game, 0
+        scenario, game, self.choice = self._scenario, self._game, 0
         game.log.on = True
         self._rows.games.count = 0
         begin_game(scenario, game, self._minds, self._seed, number)
@@ -70,11 +72,15 @@ class Player:
             game.log.count = 0
             with self._blame(number):
                 if game.choices.count > 0:
-                    choice = self._choice()
-                step(scenario, game, choice)
+                    self.choice = self._choice()
+                step(scenario, game, self.choice)
             yield game
             if game.choices.count == 0:
                 return
+
+    def repeat(self, game: Game) -> None:
+        """Play the last watched step again, on a copy of the game as it stood before it."""
+        step(self._scenario, game, self.choice)
 
     def _choice(self) -> int:
         choices = self._game.choices

@@ -6,26 +6,11 @@ from zsim.kernel.layout import DIE_FACES
 from zsim.kernel.native.records import members
 from zsim.rulesets import camera
 from zsim.rulesets.film import Gauge, Holding, Position, Sheet
-from zsim.rulesets.zwars import engine
 from zsim.rulesets.zwars.layout.limits import MAX_WORK
 from zsim.rulesets.zwars.layout.state import Game
 from zsim.rulesets.zwars.layout.words import Outcome
 from zsim.rulesets.zwars.marks import RESOURCE_NAMES, UPGRADE_NAMES, goods_text
-from zsim.rulesets.zwars.play.step import step
 from zsim.rulesets.zwars.prepare import Prepared
-
-
-class Player(engine.Player):
-    """One whose last step can be played again."""
-
-    _played = 0
-
-    def _choice(self) -> int:
-        self._played = super()._choice()
-        return self._played
-
-    def repeat(self, game: Game) -> None:
-        step(self._scenario, game, self._played)
 
 
 class Camera(camera.Camera):

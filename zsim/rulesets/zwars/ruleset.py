@@ -56,7 +56,8 @@ def recorder(prepared: Prepared, policies: Sequence[Policy], seed: int) -> Recor
 def narrate(
     prepared: Prepared, policies: Sequence[Policy], seed: int, game: int, filmed: bool = False
 ) -> Story:
-    from zsim.rulesets.zwars.filming import Camera, Player, position
+    from zsim.rulesets.zwars.engine import Player
+    from zsim.rulesets.zwars.filming import Camera, position
 
     player = Player(prepared.scenario, policies, seed)
     camera = Camera(player.repeat, partial(position, prepared)) if filmed else None

@@ -12,8 +12,8 @@ from numpy.typing import NDArray
 from zsim.kernel.layout import NONE
 from zsim.kernel.native.records import fields, new, storage
 from zsim.rulesets.common.layout import reports as board
-from zsim.rulesets.common.tables import named, unnamed
-from zsim.rulesets.protocol import Column, Columns, Labels, Nullable, Totals
+from zsim.rulesets.common.tables import filled, named, strings, unnamed
+from zsim.rulesets.protocol import Columns, Labels, Nullable, Totals
 from zsim.rulesets.zwars.layout.reports import Rows
 from zsim.rulesets.zwars.layout.words import Outcome
 from zsim.rulesets.zwars.prepare import Prepared
@@ -46,14 +46,14 @@ class SeatRecorder:
 
     def play(self, first: int, count: int) -> tuple[int, Mapping[str, Columns]]:
         rows, prepared = self._player.play(first, count), self._prepared
-        games = _filled(rows.games)
+        games = filled(rows.games)
         packed, games["lineup"] = np.unique(games["lineup"], return_inverse=True)
         lineups = list(map(self._lineup_name, packed.tolist()))
         cards = [entry.name for entry in prepared.entries]
         tables = {
             "games": _games(games, lineups, prepared.sides, cards),
-            "rounds": _rounds(_filled(rows.rounds)),
-            "heroes": _heroes(_filled(rows.heroes), prepared.roster, prepared.sides),
+            "rounds": _rounds(filled(rows.rounds)),
+            "heroes": _heroes(filled(rows.heroes), prepared.roster, prepared.sides),
         }
         return rows.games.count, {name: _in_order(name, each) for name, each in tables.items()}
 
@@ -66,12 +66,6 @@ class SeatRecorder:
 
 def _name_lineup(prepared: Prepared, packed: int) -> str:
     return ",".join(prepared.roster[each] for each in packed.to_bytes(prepared.players, "little"))
-
-
-def _filled(rows: object) -> Raw:
-    stored = storage(rows)
-    count = int(stored["count"])
-    return {name: stored[name][:count] for name in stored.dtype.names or () if name != "count"}
 
 
 def _games(raw: Raw, lineups: Sequence[str], sides: Sequence[str], cards: Sequence[str]) -> Columns:
@@ -110,9 +104,9 @@ def _in_order(table: str, columns: Columns) -> Columns:
 def own_columns() -> Mapping[str, Columns]:
     rows, names = new(Rows), [""]
     tables = {
-        "games": _games(_filled(rows.games), names, names, names),
-        "rounds": _rounds(_filled(rows.rounds)),
-        "heroes": _heroes(_filled(rows.heroes), names, names),
+        "games": _games(filled(rows.games), names, names, names),
+        "rounds": _rounds(filled(rows.rounds)),
+        "heroes": _heroes(filled(rows.heroes), names, names),
     }
     return {
         table: {name: column for name, column in columns.items() if name not in COMMON[table]}
@@ -123,14 +117,10 @@ def own_columns() -> Mapping[str, Columns]:
 def total_labels(prepared: Prepared) -> Mapping[str, Columns]:
     entries = prepared.entries
     return {
-        "zones": {"zone": _strings([])},
+        "zones": {"zone": strings([])},
         "cards": {
-            "card": _strings([entry.name for entry in entries]),
-            "kind": _strings([entry.kind for entry in entries]),
-            "owner": _strings([entry.owner for entry in entries]),
+            "card": strings([entry.name for entry in entries]),
+            "kind": strings([entry.kind for entry in entries]),
+            "owner": strings([entry.owner for entry in entries]),
         },
     }
-
-
-def _strings(names: Sequence[str]) -> Column:
-    return Labels(np.arange(len(names)), names)
