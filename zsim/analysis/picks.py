@@ -79,7 +79,7 @@ def ending_so(alike: pl.DataFrame, wanted: str) -> pl.DataFrame:
 
 
 def counts(alike: pl.DataFrame, column: str) -> dict[str, int]:
-    """The games of each `outcome` or `winner` among some `groups`, commonest first."""
+    """The sum of `games` for each value of a column, such as `outcome`, commonest first."""
     sums = alike.drop_nulls(column).group_by(column).agg(pl.sum("games"))
     return dict(sums.sort("games", column, descending=(True, False)).iter_rows())
 

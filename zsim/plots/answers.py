@@ -12,10 +12,14 @@ from zsim.report.wording import wording
 from zsim.text import side_in_words
 
 
-def about(study: Row) -> str:
+def setting(study: Row) -> str:
     players = study.get("players")
     team = [wording(study).team(players)] if isinstance(players, int) else []
-    return ", ".join([study["mission"], *team, study["policy"]])
+    return ", ".join([study["mission"], *team])
+
+
+def about(study: Row) -> str:
+    return f"{setting(study)}, {study['policy']}"
 
 
 def winner(study: Row) -> str:

@@ -49,11 +49,11 @@ def opened(source: Source) -> Results:
     return Results(Path(source["out"] if isinstance(source, Mapping) else source).expanduser())
 
 
-def answer_of(source: Source, *studies: str) -> Mapping[str, Any]:
+def answer_of(source: Source, study: str) -> Mapping[str, Any]:
     results = opened(source)
-    if manifest_of(results).study not in studies or results.answer is None:
-        commands = " or ".join(f"`zsim {study}`" for study in studies)
-        raise NothingToDrawError("this run is of another kind", f"Give the results of {commands}.")
+    if manifest_of(results).study != study or results.answer is None:
+        remedy = f"Give the results of `zsim {study}`."
+        raise NothingToDrawError("this run is of another kind", remedy)
     return results.answer
 
 

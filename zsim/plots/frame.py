@@ -130,8 +130,8 @@ def as_points(axis: Axis) -> None:
     )
 
 
-def whole_numbers(axis: Axis, most: int = 10) -> None:
-    axis.set_major_locator(MaxNLocator(most, integer=True, min_n_ticks=1, steps=[1, 2, 5, 10]))
+def whole_numbers(axis: Axis) -> None:
+    axis.set_major_locator(MaxNLocator(10, integer=True, min_n_ticks=1, steps=[1, 2, 5, 10]))
 
 
 def games_running(ax: Axes, games: Mapping[int, int]) -> None:

@@ -81,9 +81,13 @@ def pressure_by_players(results: Source, ax: Axes | None = None, *, cells: Numbe
     return finish(ax, f"Spawn pressure by player count{which}", about, unit(chosen), y, grid)
 
 
+def is_telling(games: str, cell: Cell) -> pl.Expr:
+    """Whether a round's count of `games` is enough to chart it."""
+    return pl.col(games) >= max(FEWEST_GAMES, SMALLEST_SHARE * cell.record.games)
+
+
 def telling_rounds(results: Results, cell: Cell) -> pl.DataFrame:
-    fewest = max(FEWEST_GAMES, SMALLEST_SHARE * cell.record.games)
-    return results.pressure.filter(pl.col("games_going_on") >= fewest, cell=cell.number)
+    return results.pressure.filter(is_telling("games_going_on", cell), cell=cell.number)
 
 
 def brought_on(results: Results, cell: Cell) -> dict[str, int]:

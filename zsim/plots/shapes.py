@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 from matplotlib.axes import Axes
-from matplotlib.colors import to_rgb
 from matplotlib.lines import Line2D
 
 from zsim.plots.frame import HEIGHT, WIDTH, fitted, legend, legend_height
+from zsim.plots.maps.colours import ink_on
 from zsim.plots.style import FAINT, INK, MARKERS, SERIES, axes
 from zsim.report.terminal import rough
 
@@ -156,7 +156,7 @@ def shares(
                 left[row] + values[row] / 2,
                 row,
                 rough(values[row]),
-                color="white" if np.dot(to_rgb(colour), (0.3, 0.59, 0.11)) < 0.5 else INK,
+                color=ink_on(colour),
                 bbox={"fc": colour, "ec": "none", "pad": 0.5},
                 ha="center",
                 va="center",

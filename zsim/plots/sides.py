@@ -20,7 +20,7 @@ from zsim.plots.cells import (
     varied,
 )
 from zsim.plots.frame import as_percent, finish, first_of, games_running, whole_numbers
-from zsim.plots.pressure import FEWEST_GAMES, SMALLEST_SHARE
+from zsim.plots.pressure import FEWEST_GAMES, is_telling
 from zsim.plots.style import styled
 from zsim.report.rivals import ordinal
 
@@ -76,8 +76,7 @@ def score_by_round(results: Source, ax: Axes | None = None, *, cell: int = 0) ->
     """Each team's average VP as a round ends, over the games that played it."""
     results = opened(results)
     chosen = one_cell(results, cell)
-    fewest = max(FEWEST_GAMES, SMALLEST_SHARE * chosen.record.games)
-    rounds = results.vp_by_round.filter(pl.col("games") >= fewest, cell=cell)
+    rounds = results.vp_by_round.filter(is_telling("games", chosen), cell=cell)
     if rounds.is_empty():
         remedy = f"It takes {FEWEST_GAMES} games or more of Team vs Team, played with --full."
         raise NothingToDrawError("this cell has no score by round", remedy)

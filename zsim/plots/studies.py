@@ -3,7 +3,7 @@
 from matplotlib.axes import Axes
 
 from zsim.plots import shapes
-from zsim.plots.answers import about, estimate, gains, winner
+from zsim.plots.answers import about, estimate, gains, setting, winner
 from zsim.plots.cells import NothingToDrawError, Source, answer_of
 from zsim.plots.frame import finish
 from zsim.plots.rates import rate_axis
@@ -98,7 +98,7 @@ def skill(results: Source, ax: Axes | None = None) -> Axes:
     ax = shapes.dots(ax, found, [percent(dot.value) for dot in found])
     rate_axis(ax)
     x = "Win rate" + " against veteran" * bool(study["sides"])
-    return finish(ax, "Skill and style", about(study).rpartition(", ")[0], x, grid="x")
+    return finish(ax, "Skill and style", setting(study), x, grid="x")
 
 
 @styled
@@ -109,8 +109,7 @@ def tournament(results: Source, ax: Axes | None = None) -> Axes:
     ax = shapes.dots(ax, found, [percent(dot.value) for dot in found])
     rate_axis(ax)
     shapes.mark(ax, 0.5)
-    subject = about(study).rpartition(", ")[0]
-    return finish(ax, "Each policy against all the others", subject, "Score", grid="x")
+    return finish(ax, "Each policy against all the others", setting(study), "Score", grid="x")
 
 
 @styled

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 import polars as pl
 
 from zsim.analysis.course import CUT_OFF
-from zsim.analysis.intervals import games_for
+from zsim.analysis.intervals import Estimate, games_for
 from zsim.analysis.results import Results, manifest_of
 from zsim.pages.findings.phrases import listed
 from zsim.plots.cells import Cell, name
@@ -39,8 +39,7 @@ def cautions(results: Results, cells: Sequence[Cell]) -> list[str]:
 
 def _few_games(cells: Sequence[Cell]) -> Iterator[str]:
     def reach(cell: Cell) -> float:
-        low, rate, high = (cell.figures[key] for key in ("ci_low", "win_rate", "ci_high"))
-        return float(max(rate - low, high - rate))
+        return Estimate(*(cell.figures[key] for key in ("win_rate", "ci_low", "ci_high"))).reach
 
     if reach(worst := max(cells, key=reach)) > WIDE:
         enough = games_for(worst.figures["win_rate"], 0.01)

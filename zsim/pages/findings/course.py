@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import polars as pl
 
 from zsim.analysis.course import CUT_OFF, shortest_span
+from zsim.analysis.picks import counts
 from zsim.analysis.results import Results
 from zsim.pages.findings.phrases import listed
 from zsim.plots.cells import Cell
@@ -48,7 +49,7 @@ def of_losses(results: Results, cell: Cell) -> Iterator[str]:
         few = f"only {counted(lost, 'game was', 'games were')} lost, too few to show a pattern."
         yield few if lost else "no game was lost."
         return
-    causes = _largest(losses, "outcome")
+    causes = list(counts(losses, "outcome").items())
     if causes[0][0] != CUT_OFF:
         yield _when_and_where(results, cell, losses, lost)
     named = [f"{outcome_in_words(c, cell.words)} ({rough(games / lost)})" for c, games in causes]
@@ -65,7 +66,7 @@ def _when_and_where(results: Results, cell: Cell, losses: pl.DataFrame, lost: in
     falls = losses.filter(pl.col("fell_in").is_not_null().all().over("outcome"))
     falls = falls.filter(~pl.col("outcome").is_in(NOT_BY_A_FALL))
     names, places, held = zone_names(results, cell.number), list[str](), 0
-    for zone, games in _largest(falls, "fell_in")[:MOST_NAMED]:
+    for zone, games in list(counts(falls, "fell_in").items())[:MOST_NAMED]:
         if span := shortest_span(falls.filter(fell_in=zone), lost / 2):
             share = rough(span[2] / lost)
             return f"{share} of the losses happen in {names[zone]} {_between(span)}."
@@ -80,11 +81,6 @@ def _when_and_where(results: Results, cell: Cell, losses: pl.DataFrame, lost: in
 def _between(span: tuple[int, int, int]) -> str:
     first, last, _ = span
     return f"in round {first}" if first == last else f"between rounds {first} and {last}"
-
-
-def _largest(losses: pl.DataFrame, column: str) -> list[tuple[str, int]]:
-    sums = losses.group_by(column).agg(pl.sum("games"))
-    return sums.sort("games", column, descending=(True, False)).rows()
 
 
 def of_length(cell: Cell) -> Iterator[str]:

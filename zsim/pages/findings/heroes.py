@@ -6,11 +6,10 @@ import polars as pl
 
 from zsim.analysis.intervals import Z, z_for
 from zsim.analysis.results import Results
-from zsim.pages.findings.phrases import listed
+from zsim.pages.findings.phrases import listed, some
 from zsim.plots.cells import Cell
 from zsim.plots.heroes import card_name, heroes_and_pairs, uses
 from zsim.report.studies import Row, points
-from zsim.text import counted
 
 MOST_NAMED = 5
 SLIGHT = 0.01
@@ -51,6 +50,5 @@ def of_cards(results: Results, cell: Cell) -> Iterator[str]:
     cards = uses(results, cell.number).filter(pl.col("kind") != "rule")
     idle = cards.filter(pl.col("offered") > 0, used=0).to_dicts()
     if idle:
-        names = [card_name(card) for card in idle[:MOST_NAMED]]
-        names += [counted(len(idle) - MOST_NAMED, "other")] * (len(idle) > MOST_NAMED)
-        yield f"On offer, yet never used by {cell.record.policy}: {listed(names)}."
+        names = some([card_name(card) for card in idle], MOST_NAMED)
+        yield f"On offer, yet never used by {cell.record.policy}: {names}."

@@ -1,9 +1,10 @@
 """The parts that the findings are made of."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from zsim.plots.cells import Cell
 from zsim.report.terminal import rough
+from zsim.text import counted
 
 NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
@@ -40,6 +41,11 @@ def context(cell: Cell, facets: Iterable[str]) -> str:
 def listed(items: Iterable[str], joint: str = "and") -> str:
     *others, last = items
     return f"{', '.join(others)} {joint} {last}" if others else last
+
+
+def some(names: Sequence[str], most: int) -> str:
+    """The first few, and how many others there are."""
+    return listed([*names[:most], *[counted(len(names) - most, "other")] * (len(names) > most)])
 
 
 def is_below(cell: Cell, other: Cell) -> bool:

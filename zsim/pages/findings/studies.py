@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from zsim.pages.findings.phrases import listed
+from zsim.pages.findings.phrases import listed, some
 from zsim.plots.heroes import card_name
 from zsim.report import balance, comparisons, playtests, skill
 from zsim.report.studies import Row, points, points_interval, rate_in_words, they_win
@@ -63,8 +63,7 @@ def _cards(study: Row) -> Iterator[str]:
         yield "Blanking no single card clearly moves the win rate."
     for verdict in ("essential", "dominant", "useless", "never used"):
         if names := [card_name(card) for card in study["cards"] if card["verdict"] == verdict]:
-            more = [counted(len(names) - MOST_NAMED, "other")] * (len(names) > MOST_NAMED)
-            yield f"{capital(verdict)}: {listed([*names[:MOST_NAMED], *more])}."
+            yield f"{capital(verdict)}: {some(names, MOST_NAMED)}."
 
 
 def _sensitivity(study: Row) -> Iterator[str]:
