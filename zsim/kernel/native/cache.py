@@ -1,40 +1,89 @@
 """Where compiled code is kept between runs.
 
-numba notices only a change to the file that holds a cached function, not to what it calls. So each
-function's folder is named for all the source that it is built from.
+numba's own cache notices only a change to the file that holds a function, not to what it calls,
+and would run a damaged file. Here a function's file is named for all that it is built from, and
+zlib's checksum guards it. Where the source lies plays no part, so installs share their code.
 """
 
+import contextlib
+import hashlib
 import os
+import pickle
+import sys
+import time
+import uuid
+import warnings
+import zlib
 from pathlib import Path
 from typing import Any
 
+import llvmlite
 import numba
 import platformdirs
-from numba.core.compiler_lock import global_compiler_lock
+from numba.core import caching, compiler, serialize
+from numba.core.registry import cpu_target
 
-from zsim.kernel.native.sources import constants, fingerprint, source_files
+SUFFIX = ".zsimcode"
+KEPT_DAYS = 60
+"""Code that no run has loaded for this long is of an older zsim, or of a policy since edited."""
+DAY_SECONDS = 24 * 60 * 60
 
 
 def root() -> Path:
     return Path(os.environ.get("ZSIM_CACHE_DIR") or platformdirs.user_cache_path("zsim"))
 
 
-def key(module_name: str) -> str:
-    """A name for all that the module's compiled functions are built from."""
-    return fingerprint(source_files(module_name)) + constants(module_name)
+class Store(caching.NullCache):  # type: ignore[misc]
+    """The file of one function, which a numba dispatcher uses as its cache."""
 
+    def __init__(self, name: str, *identity: object) -> None:
+        processor = cpu_target.target_context.codegen().magic_tuple()
+        tools = sys.implementation.cache_tag, numba.__version__, llvmlite.__version__
+        digest = hashlib.sha256(repr((identity, processor, tools)).encode()).hexdigest()[:16]
+        self._path = root() / f"{name}-{digest}{SUFFIX}"
 
-def attach(dispatcher: Any, folder_name: str) -> None:
-    """Make a numba dispatcher load from, and save to, its own folder."""
-    folder = root() / folder_name
-    with global_compiler_lock:
-        # numba reads this setting once, as caching is switched on.
-        usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder)
+    def read(self) -> bytes | None:
+        """None if the file is missing or damaged. Compiling again mends both."""
         try:
-            dispatcher.enable_caching()
+            return zlib.decompress(self._path.read_bytes())
+        except (OSError, zlib.error):
+            return None
+
+    def load_overload(self, _: Any, context: Any) -> Any:
+        if (kept := self.read()) is None:
+            return None
+        with contextlib.suppress(OSError):
+            self._path.touch()
+        context.refresh()
+        return compiler.CompileResult._rebuild(context, *pickle.loads(kept))
+
+    def save_overload(self, _: Any, result: Any) -> None:
+        if result.library.has_dynamic_globals:  # it holds addresses of this process
+            return
+        try:
+            self._write(zlib.compress(serialize.dumps(result._reduce())))
+        except OSError as error:
+            warnings.warn(
+                f"Compiled code cannot be kept in {root()} ({error.strerror}), so every run will "
+                "compile again. Set ZSIM_CACHE_DIR to a folder that you can write to.",
+                stacklevel=1,
+            )
+        else:
+            _prune()
+
+    def _write(self, code: bytes) -> None:
+        """Two runs that compile at once each put a whole file in place, and either will do."""
+        self._path.parent.mkdir(parents=True, exist_ok=True)
+        staged = self._path.with_stem(uuid.uuid4().hex)
+        try:
+            staged.write_bytes(code)
+            staged.replace(self._path)
         finally:
-            numba.config.CACHE_DIR = usual
+            staged.unlink(missing_ok=True)
 
 
-def holds(dispatcher: Any) -> bool:
-    return bool(dispatcher._cache._cache_file._load_index())
+def _prune() -> None:
+    for file in root().glob(f"*{SUFFIX}"):
+        with contextlib.suppress(OSError):  # another run may have been quicker
+            if time.time() - file.stat().st_mtime > KEPT_DAYS * DAY_SECONDS:
+                file.unlink()

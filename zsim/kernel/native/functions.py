@@ -15,12 +15,12 @@ from typing import Annotated, Any, TypeVar, cast
 
 import numba
 from numba import types
-from numba.core import compiler, errors
+from numba.core import compiler, errors, serialize
 from numba.core.compiler_lock import global_compiler_lock
 from numba.core.registry import cpu_target
 from numba.extending import models, register_model
 
-from zsim.kernel.native import cache
+from zsim.kernel.native import cache, sources
 from zsim.kernel.native.linking import PieceCompiler, WholeCompiler, attach_environments
 from zsim.kernel.native.pointers import Pointer, type_of
 from zsim.kernel.native.records import READ_ONLY, dtype_of, storage
@@ -118,7 +118,7 @@ class Compiled:
     @functools.cached_property
     def key(self) -> str:
         """Changes with anything that its code is built from. Read it before a source is edited."""
-        return cache.key(self.function.__module__)
+        return sources.key(self.function.__module__)
 
     @functools.cached_property
     def _dispatcher(self) -> Any:
@@ -129,15 +129,16 @@ class Compiled:
         )
         function.__qualname__ = f"{original.__name__}_{self.key}"
         dispatcher = numba.njit(nogil=True, pipeline_class=WholeCompiler, **self._options)(function)
-        cache.attach(
-            dispatcher, f"{original.__name__}-{'checked' if CHECKED else 'fast'}-{self.key}"
-        )
+        enclosed = serialize.dumps([cell.cell_contents for cell in original.__closure__ or ()])
+        place = original.__module__, original.__code__.co_firstlineno
+        name = f"{original.__name__}-{'checked' if CHECKED else 'fast'}"
+        dispatcher._cache = cache.Store(name, self.key, place, enclosed, str(self.signature))
         return dispatcher
 
     @property
     def is_ready(self) -> bool:
         """Whether a call from Python can start without compiling."""
-        return bool(self._dispatcher.overloads) or cache.holds(self._dispatcher)
+        return bool(self._dispatcher.overloads or self._dispatcher._cache.read())
 
     def has_signature(self, hint: Any) -> bool:
         """Whether it can be passed as an argument annotated `hint`."""

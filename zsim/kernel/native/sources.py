@@ -79,3 +79,8 @@ def fingerprint(files: Iterable[Path]) -> str:
     for file in files:
         digest.update(hashlib.sha256(file.read_bytes()).digest())
     return digest.hexdigest()[:16]
+
+
+def key(module_name: str) -> str:
+    """A name for all that the module's compiled functions are built from."""
+    return fingerprint(source_files(module_name)) + constants(module_name)
