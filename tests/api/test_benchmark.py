@@ -45,3 +45,8 @@ def test_the_signature_changes_with_the_games():
 def test_a_baseline_must_print_a_speed(tmp_path, script):
     with pytest.raises(zsim.InputError, match="baseline"):
         zsim.bench(games=1, baseline=write(tmp_path, script, "base.py"))
+
+
+def test_a_baseline_is_refused_where_nothing_would_be_set_against_it(tmp_path):
+    with pytest.raises(zsim.InputError, match="--baseline: Z Wars has no hero actions"):
+        zsim.bench("z-wars", games=1, baseline=write(tmp_path, "print(1000)", "base.py"))

@@ -20,11 +20,11 @@ from zsim.api.options import MissionRef
 from zsim.content.missions import MissionSource
 from zsim.errors import InputError, ZsimError
 from zsim.rulesets import ruleset
+from zsim.rulesets.protocol import Rivalry
 from zsim.runner.cells import Cell, plan_cells
 from zsim.runner.crew import compile_cells
 from zsim.runner.effort import Effort
 from zsim.runner.progress import Progress
-from zsim.runner.seating import are_seats
 from zsim.runner.terms import Study, Terms
 from zsim.studies.grids import play_grid
 
@@ -54,24 +54,27 @@ def bench(
     workloads = [_workload(source, plan["rules"][source.rules], games) for source in sources]
     progress = Progress(quiet)
     script = None if baseline is None else _script(Path(baseline))
+    has_ratios = [ruleset(source.rules).RIVALRY is not Rivalry.SEATS for source in sources]
+    if script and not any(has_ratios):
+        cause = f"{sources[0].name} has no hero actions to set against a baseline"
+        raise InputError(cause, "Leave the option out.", origin="--baseline")
     cores = joblib.cpu_count()
     speeds: list[float] = []
     runs: list[dict[str, Any]] = []
-    for source, workload in zip(sources, workloads, strict=True):
+    for source, workload, has_ratio in zip(sources, workloads, has_ratios, strict=True):
         compile_cells(workload, progress)
         beside: list[float] = []
         timings: dict[tuple[Cell, int], list[dict[str, Any]]] = defaultdict(list)
         # A shared machine's speed drifts, so each timing is set against a baseline taken beside it.
         for repeat in range(plan["repeats"]):
             progress.notice(f"Timing {source.name}, pass {repeat + 1} of {plan['repeats']}.")
-            beside += [_baseline_speed(script)] if script else []
+            beside += [_baseline_speed(script)] if script and has_ratio else []
             for cell, jobs in itertools.product(workload, sorted({1, cores})):
                 timings[cell, jobs].append(_timed(cell, workload[cell], jobs))
         signatures = {(cell, run["signature"]) for (cell, _), ran in timings.items() for run in ran}
         if len(signatures) != len(workload):
             raise ZsimError("Two timings played different games. This is a bug in zsim.")
-        against = [] if are_seats(next(iter(workload)).variant.sides) else beside
-        runs += [_middle(ran, timings[cell, 1], against) for (cell, _), ran in timings.items()]
+        runs += [_middle(ran, timings[cell, 1], beside) for (cell, _), ran in timings.items()]
         speeds += beside
     return {"cores": cores, "baseline": median(speeds) if speeds else None, "runs": runs}
 
