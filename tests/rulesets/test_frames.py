@@ -34,7 +34,7 @@ def story(mission, game=0, policy="novice", filmed=True):
     rules = ruleset(source.rules)
     prepared = rules.prepare(source, None, None)
     policies = [load_policy(source.rules, policy)] * max(len(prepared.sides), 1)
-    return prepared, rules.narrate(prepared, policies, 3, game, filmed)
+    return prepared, rules.ENGINE.narrate(prepared, policies, 3, game, filmed)
 
 
 def enemies(prepared, frame):

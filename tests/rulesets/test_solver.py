@@ -11,7 +11,7 @@ from zsim.content.missions import open_mission
 from zsim.policy.loading import load_policy
 from zsim.rulesets import ruleset
 from zsim.rulesets.common.solving.phrases import parts_of
-from zsim.rulesets.perfect import TooLargeError
+from zsim.rulesets.perfect import TooLargeError, solver_of
 
 HARNESSES = {"hero": hero, "zombie": zombie, "plague": plague}
 SLOW = "skills = [{ modify = { actions = -1 } }]"
@@ -24,12 +24,12 @@ HOPELESS = CLEAR + "enemy_types.brute = { toughness = 99, actions = 0 }\n" + ene
 RING = drawn("\n+---+---+\n| a   b |\n+   +   +\n| c   d |\n+---+---+\n")
 
 
-def solver_of(prepared, most=100_000, tell=lambda states: None):
-    return ruleset(prepared.rules).solver(prepared, most, tell)
+def solver_for(prepared, most=100_000, tell=lambda states: None):
+    return solver_of(prepared.rules, prepared, most, tell)
 
 
 def solved(prepared):
-    value, doubt = solver_of(prepared).solve()
+    value, doubt = solver_for(prepared).solve()
     assert doubt < 1e-9
     return value
 
@@ -179,7 +179,7 @@ def test_sixes_that_add_dice_without_end():
         scout="attack = { dice = 1, accuracy = 4 }\n"
         f"skills = [{{ modify = {{ sixes = true, actions = -2 }} }}, {POWERLESS}]",
     )
-    value, doubt = solver_of(prepared).solve()
+    value, doubt = solver_for(prepared).solve()
     assert value == pytest.approx(1 / 6 * 1 / 6 * 1 / 2, abs=1e-11)
     assert 0 < doubt < 1e-11
 
@@ -191,13 +191,13 @@ def test_a_game_too_long_to_follow_is_refused():
         scout="skills = [{ modify = { actions = 6 } }]",
     )
     with pytest.raises(TooLargeError, match="more decisions"):
-        solver_of(prepared, most=1_000_000).solve()
+        solver_for(prepared, most=1_000_000).solve()
 
 
 def test_it_never_holds_more_states_than_allowed():
-    solver = solver_of(drawn_lineup())
+    solver = solver_for(drawn_lineup())
     solver.solve()
-    short = solver_of(drawn_lineup(), most=solver.states - 1)
+    short = solver_for(drawn_lineup(), most=solver.states - 1)
     with pytest.raises(TooLargeError):
         short.solve()
     assert short.states < solver.states
@@ -210,14 +210,14 @@ def test_python_gets_a_turn_while_it_searches():
 
     source = open_case("best-errand")
     with pytest.raises(KeyboardInterrupt):
-        solver_of(ruleset("hero").prepare(source, 1), tell=interrupt).solve()
+        solver_for(ruleset("hero").prepare(source, 1), tell=interrupt).solve()
 
 
 @pytest.mark.parametrize("mission", ["house-call", "we-go-down", "the-hunger", "danse-macabre"])
 def test_every_option_has_words(mission):
     source = open_mission(mission)
     prepared = ruleset(source.rules).prepare(source, 4)
-    solver, met = solver_of(prepared), set()
+    solver, met = solver_for(prepared), set()
     phrases = solver.phrases(prepared)
     for policy in ("random", "veteran"):
         player = solver.player(prepared.scenario, load_policy(source.rules, policy), 0)

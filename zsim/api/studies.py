@@ -13,8 +13,10 @@ from zsim.content.shares import share
 from zsim.content.varying import Varied, read_axes
 from zsim.errors import InputError
 from zsim.policy.texts import split_sides
+from zsim.rulesets import ruleset
+from zsim.rulesets.protocol import Rivalry
 from zsim.runner.cells import Cell, Variant, nothing_to_rotate, plan_cells, seated
-from zsim.runner.seating import has_seats, load_seating, named_side
+from zsim.runner.seating import load_seating, named_side
 from zsim.studies import balance as balancing
 from zsim.studies import compare as comparing
 from zsim.studies.cards import rank_cards
@@ -120,7 +122,7 @@ def lineups(
     team = options.lineup(heroes)
     source = open_mission(mission, set)
     count = options.one(options.player_counts(players), "--players", "player count")
-    if count is None and team and not has_seats(source.rules):
+    if count is None and team and ruleset(source.rules).RIVALRY is not Rivalry.SEATS:
         count = len(team)
     played_by = load_seating(source.rules, _one_policy(policy))
     count = count or seated(Variant(source, None), played_by).players

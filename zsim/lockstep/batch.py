@@ -8,13 +8,12 @@ from typing import Any
 import numpy as np
 
 from zsim.errors import ZsimError
-from zsim.kernel.choices import IllegalChoiceError
 from zsim.kernel.native.records import Handle, Record, dtype_of, fill, new
 from zsim.lockstep.actions import Array, choices_of
 from zsim.lockstep.layout import Chair, Journal, Memory, Slot, Stage
 from zsim.lockstep.observation import Observation, first_of
 from zsim.lockstep.rules import Rules
-from zsim.rulesets.common.engine import memory_words
+from zsim.rulesets.player import blame, memory_words, place
 from zsim.rulesets.policy import Policy
 
 AT_ONCE = 1000
@@ -106,7 +105,7 @@ class Batch:
 
     def _place(self, slot: int) -> str:
         played = self.rules.table(self.games, 0)["round"][slot]
-        return f"game {self.slots['number'][slot]}, round {played}, seed {self.seed}"
+        return place(self.slots["number"][slot], played, self.seed)
 
     def legal_choices(self, seen: Observation, actions: Any, title: str) -> Array:
         """The kernel's option for each row's action, or an error that blames `title`."""
@@ -175,14 +174,7 @@ class Batch:
         try:
             rules.kernel.advance(*table, policy.choose, rules.entry.step, *seats)
         except Exception as error:
-            if isinstance(error, IllegalChoiceError):
-                fault = "chose an option that was not on offer"
-            elif policy.files:
-                fault = f"raised {type(error).__name__}: {error}"
-            else:
-                raise
-            where = self._place(journal.slot)
-            raise ZsimError(f"policy '{policy.name}' {fault} ({where}).") from error
+            blame(error, policy, self._place(journal.slot))
         if self._history is not None:
             numbers, choices = journal.numbers[: journal.count], journal.choices[: journal.count]
             self._history.append((np.array(numbers), np.array(choices)))

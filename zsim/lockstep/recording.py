@@ -41,7 +41,7 @@ class Recorder:
     """A `Recorder` for a table at which some policy is in numpy."""
 
     def __init__(self, name: str, prepared: Any, policies: Sequence[Policy], seed: int) -> None:
-        self._ruleset, self._prepared, self._seed = ruleset(name), prepared, seed
+        self._engine, self._prepared, self._seed = ruleset(name).ENGINE, prepared, seed
         self._policies = policies
         rules = rules_of(name)(prepared)
         self._batch = Batch(rules, list(map(_player, policies)), seed, AT_ONCE)
@@ -54,7 +54,7 @@ class Recorder:
         address = float(storage(self._tape).ctypes.data)  # exact: addresses have under 53 bits
         follower = Policy("tape", rules.kernel.follow_tape, (address,), 0, "", ())
         self._followers = [follower] * len(policies)
-        self._recorder = self._ruleset.recorder(prepared, self._followers, seed)
+        self._recorder = self._engine.recorder(prepared, self._followers, seed)
 
     def _record(self, games: range) -> None:
         self._taped = range(0)
@@ -86,4 +86,4 @@ class Recorder:
 
     def narrate(self, game: int, filmed: bool) -> Story:
         followers = self.followers(range(game, game + 1))
-        return self._ruleset.narrate(self._prepared, followers, self._seed, game, filmed)
+        return self._engine.narrate(self._prepared, followers, self._seed, game, filmed)

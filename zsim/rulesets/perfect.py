@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import importlib
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any, Protocol
@@ -62,8 +63,8 @@ class Solver(Protocol):
         """Play the games of these numbers with a compiled policy."""
 
 
-class Solvable(Protocol):
-    """The module `zsim.rulesets.NAME.ruleset` of a co-operative game."""
-
-    def solver(self, prepared: Any, most_states: int, tell: Callable[[int], None]) -> Solver:
-        """`tell` is given the number of positions several times a second."""
+def solver_of(rules: str, prepared: Any, most_states: int, tell: Callable[[int], None]) -> Solver:
+    """`tell` is given the number of positions several times a second."""
+    module = importlib.import_module(f"{__package__}.{rules}.solving.solver")
+    solver: Solver = module.Solver(prepared, most_states, tell)
+    return solver

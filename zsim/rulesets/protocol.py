@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import TYPE_CHECKING, Any, Protocol, TypeAlias
 
 if TYPE_CHECKING:
@@ -12,8 +13,17 @@ if TYPE_CHECKING:
     from zsim.board.pieces import Setup
     from zsim.content.missions import MissionSource
     from zsim.content.paths import Number
+    from zsim.rulesets.engines import Engine
     from zsim.rulesets.film import Event, Frame
-    from zsim.rulesets.policy import Policy
+
+
+class Rivalry(Enum):
+    """Who plays against whom."""
+
+    NONE = auto()
+    TEAMS = auto()
+    SEATS = auto()
+    """Each player is a side, so that the player count is the number of sides."""
 
 
 @dataclass(frozen=True)
@@ -144,6 +154,9 @@ class Ruleset(Protocol):
     An argument typed `Any` is what the same ruleset's `prepare` returned.
     """
 
+    RIVALRY: Rivalry
+    ENGINE: Engine
+
     def prepare(
         self, source: MissionSource, players: int | None, lineup: Sequence[str] | None
     ) -> Prepared: ...
@@ -180,12 +193,3 @@ class Ruleset(Protocol):
 
     def total_labels(self, prepared: Any) -> Mapping[str, Columns]:
         """The columns that name the rows of each table of totals."""
-
-    def is_compiled(self, policy: Policy) -> bool: ...
-    def compile_all(self, policy: Policy) -> None: ...
-    def recorder(self, prepared: Any, policies: Sequence[Policy], seed: int) -> Recorder:
-        """`policies` has one for each of the mission's `sides`, or one for a co-operative team."""
-
-    def narrate(
-        self, prepared: Any, policies: Sequence[Policy], seed: int, game: int, filmed: bool = False
-    ) -> Story: ...

@@ -122,12 +122,13 @@ class Cell:
     def recorder(self, seed: int) -> Recorder:
         if any(policy.in_numpy for policy in self.policies):
             return self._in_step(seed)
-        return self.variant.ruleset.recorder(self.prepared, self.policies, seed)
+        return self.variant.ruleset.ENGINE.recorder(self.prepared, self.policies, seed)
 
     def narrate(self, seed: int, game: int, filmed: bool = False) -> Story:
         if any(policy.in_numpy for policy in self.policies):
             return self._in_step(seed).narrate(game, filmed)
-        return self.variant.ruleset.narrate(self.prepared, self.policies, seed, game, filmed)
+        engine = self.variant.ruleset.ENGINE
+        return engine.narrate(self.prepared, self.policies, seed, game, filmed)
 
     def _in_step(self, seed: int) -> "recording.Recorder":
         from zsim.lockstep import recording  # it imports numba, which checking a mission does not

@@ -38,13 +38,13 @@ def compile_cells(cells: Iterable[Cell], progress: Progress) -> None:
     }
     rulesets = len({rules for rules, _ in kinds})
     for variant, policy in kinds.values():
-        if not variant.ruleset.is_compiled(policy):
+        if not variant.ruleset.ENGINE.is_compiled(policy):
             progress.notice(
                 f"Compiling for the policy '{policy.name}'. This happens once, and can take "
                 "a minute."
             )
         with naming(variant.source, among=rulesets):
-            variant.ruleset.compile_all(policy)
+            variant.ruleset.ENGINE.compile_all(policy)
         if policy.games:
             progress.notice(
                 f"'{policy.name}' is slow, so its games may take minutes, more than the bar first "

@@ -9,6 +9,7 @@ from zsim.policy.loading import load_policy
 from zsim.policy.texts import SIDE_SEPARATOR, split_sides
 from zsim.rulesets import ruleset
 from zsim.rulesets.policy import Policy
+from zsim.rulesets.protocol import Rivalry
 from zsim.text import counted, is_seat
 
 
@@ -87,12 +88,7 @@ def named_side(name: object, sides: Sequence[str]) -> str:
 
 
 def is_competitive(rules: str) -> bool:
-    return "winner" in ruleset(rules).own_columns().get("games", {})
-
-
-def has_seats(rules: str) -> bool:
-    """As `are_seats`, before a player count is chosen."""
-    return "winner_order" in ruleset(rules).own_columns().get("games", {})
+    return ruleset(rules).RIVALRY is not Rivalry.NONE
 
 
 def are_seats(sides: Sequence[str]) -> bool:

@@ -8,12 +8,12 @@ game's luck, so they measure that far more closely than its wins do.
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict, dataclass
-from typing import Any, cast
+from typing import Any
 
 from zsim.analysis.intervals import padded_mean, wilson
 from zsim.errors import InputError
 from zsim.lockstep.recording import GAMES_ON_A_TAPE, Recorder
-from zsim.rulesets.perfect import Blunder, Review, Solvable, Solver, TooLargeError
+from zsim.rulesets.perfect import Blunder, Review, Solver, TooLargeError, solver_of
 from zsim.runner.cells import Cell, Variant
 from zsim.runner.crew import compile_cells
 from zsim.runner.progress import Meter, Progress
@@ -79,7 +79,7 @@ def _solver(variant: Variant, limits: Limits, progress: Progress) -> Solver:
 
     for notice in variant.notices:
         progress.notice(notice)
-    solver = cast("Solvable", variant.ruleset).solver(variant.prepared, limits.states, tell)
+    solver = solver_of(variant.source.rules, variant.prepared, limits.states, tell)
     if not solver.is_compiled():
         progress.notice("Compiling the solver. This happens once, and can take a minute.")
     return solver

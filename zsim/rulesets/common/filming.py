@@ -1,8 +1,6 @@
 """The frames of a co-operative game on a board."""
 
-from collections.abc import Callable, Iterable
-from functools import partial
-from typing import TYPE_CHECKING, Any
+from collections.abc import Iterable
 
 from zsim.board.pieces import Scene
 from zsim.kernel.layout import NONE
@@ -13,11 +11,7 @@ from zsim.rulesets.common.layout.scenario import RuleSet, Scenario
 from zsim.rulesets.common.layout.state import Game, Table
 from zsim.rulesets.common.layout.words import Outcome
 from zsim.rulesets.common.packing.pack import Names
-from zsim.rulesets.common.prepare import Prepared
 from zsim.rulesets.film import Gauge, Holding, Position, Sheet
-
-if TYPE_CHECKING:
-    from zsim.rulesets.common.engine import Player
 
 
 class Camera(camera.Camera):
@@ -25,12 +19,6 @@ class Camera(camera.Camera):
 
     def has_run_away(self, game: Game) -> bool:
         return game.state.table.outcome == Outcome.RUNAWAY
-
-
-def camera_on(
-    prepared: Prepared, player: "Player", position: Callable[[Any, Any], Position]
-) -> Camera:
-    return Camera(player.repeat, partial(position, prepared))
 
 
 def position_of(

@@ -28,7 +28,7 @@ def fingerprint(prepared: Packed) -> str:
 def _code_hash(rules: str) -> bytes:
     """Covers all the code between a packed scenario and its rows."""
     common = Path(__file__).parent
-    files = sorted(Path(kernel.__file__).parent.rglob("*.py"))
+    files = [*sorted(Path(kernel.__file__).parent.rglob("*.py")), common.with_name("player.py")]
     for package in map(common.with_name, (common.name, *BUILT_ON.get(rules, ()), rules)):
         for pattern in ("layout/*.py", "play/*.py", "engine.py", "tables.py"):
             files += sorted(package.glob(pattern))

@@ -96,7 +96,7 @@ HERO_WORDS = {"hero", "opener", "by_hero", "for_hero"}
 
 
 def tell(
-    prepared: Prepared, steps: Iterable[Game], words: "type[Words]", camera: Camera | None = None
+    words: "type[Words]", prepared: Prepared, steps: Iterable[Game], camera: Camera | None = None
 ) -> Story:
     """The story of a game, given the game as it stands after its reset and after each step."""
     script = Script(camera)

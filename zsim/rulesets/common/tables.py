@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import functools
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING, Any, Protocol, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,12 +17,22 @@ from zsim.rulesets.protocol import Column, Columns, Labels, Nullable, Totals
 
 if TYPE_CHECKING:
     from zsim.rulesets.common.engine import Player
-    from zsim.rulesets.common.packing.rules import CardName
     from zsim.rulesets.common.prepare import Prepared
 
 LINEUP_SEPARATOR = ","
 LINEUPS_REMEMBERED = 4096
 LEVEL_COLUMNS = ("yellow_round", "orange_round", "red_round")
+
+
+class Card(Protocol):
+    """What names a row of the table `cards`."""
+
+    @property
+    def name(self) -> str: ...
+    @property
+    def kind(self) -> str: ...
+    @property
+    def owner(self) -> str: ...
 
 
 class BoardRecorder:
@@ -102,7 +112,7 @@ def total_labels(prepared: Prepared) -> Mapping[str, Columns]:
     return labels_of(prepared.names.zones, prepared.names.cards)
 
 
-def labels_of(zones: Sequence[str], cards: Sequence[CardName]) -> Mapping[str, Columns]:
+def labels_of(zones: Sequence[str], cards: Sequence[Card]) -> Mapping[str, Columns]:
     return {
         "zones": {"zone": strings(zones)},
         "cards": {

@@ -1,26 +1,26 @@
-"""Zombie Mode as a `Ruleset`. Only the functions that compile or play import numba."""
+"""Zombie Mode as a `Ruleset`."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 from zsim.rulesets.common.catalogue import words_of
 from zsim.rulesets.common.dials import cards
-from zsim.rulesets.common.filming import camera_on
+from zsim.rulesets.common.filming import Camera
 from zsim.rulesets.common.fingerprint import fingerprint
 from zsim.rulesets.common.narration import tell
 from zsim.rulesets.common.prepare import player_counts, with_regulars
 from zsim.rulesets.common.tables import BoardRecorder, columns_added_by, total_labels
+from zsim.rulesets.engines import Engine
 from zsim.rulesets.hero import catalogue
 from zsim.rulesets.hero.marks import setup
-from zsim.rulesets.perfect import Solver
-from zsim.rulesets.policy import Policy
-from zsim.rulesets.protocol import Columns, Recorder, Story
+from zsim.rulesets.protocol import Columns, Rivalry
 from zsim.rulesets.zombie.dials import numbers
 from zsim.rulesets.zombie.filming import position
 from zsim.rulesets.zombie.layout.reports import Rows
 from zsim.rulesets.zombie.narration import Words, draw_setup
 from zsim.rulesets.zombie.odds import attack_words, odds
-from zsim.rulesets.zombie.prepare import Prepared, prepare
+from zsim.rulesets.zombie.prepare import prepare
 
 __all__ = [
     "attack_words",
@@ -38,6 +38,9 @@ __all__ = [
     "words",
 ]
 
+RIVALRY = Rivalry.NONE
+ENGINE = Engine("zombie", BoardRecorder, partial(tell, Words), Camera, position)
+
 
 def heroes() -> list[dict[str, Any]]:
     return catalogue.heroes("zombie")
@@ -49,37 +52,3 @@ def words() -> list[dict[str, Any]]:
 
 def own_columns() -> Mapping[str, Columns]:
     return columns_added_by(Rows)
-
-
-def is_compiled(policy: Policy) -> bool:
-    from zsim.rulesets.zombie.engine import Player
-
-    return Player.is_compiled(policy)
-
-
-def compile_all(policy: Policy) -> None:
-    from zsim.rulesets.zombie.engine import Player
-
-    Player.compile_all(policy)
-
-
-def recorder(prepared: Prepared, policies: Sequence[Policy], seed: int) -> Recorder:
-    from zsim.rulesets.zombie.engine import Player
-
-    return BoardRecorder(prepared, Player(prepared.scenario, policies[0], seed))
-
-
-def narrate(
-    prepared: Prepared, policies: Sequence[Policy], seed: int, game: int, filmed: bool = False
-) -> Story:
-    from zsim.rulesets.zombie.engine import Player
-
-    player = Player(prepared.scenario, policies[0], seed)
-    camera = camera_on(prepared, player, position) if filmed else None
-    return tell(prepared, player.watch(game), Words, camera)
-
-
-def solver(prepared: Prepared, most_states: int, tell: Callable[[int], None]) -> Solver:
-    from zsim.rulesets.zombie.solving import solver
-
-    return solver.Solver(prepared, most_states, tell)

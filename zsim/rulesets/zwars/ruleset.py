@@ -1,13 +1,11 @@
-"""Z Wars as a `Ruleset`. Only the functions that compile or play import numba."""
-
-from collections.abc import Sequence
-from functools import partial
+"""Z Wars as a `Ruleset`."""
 
 from zsim.rulesets.common.fingerprint import fingerprint
-from zsim.rulesets.policy import Policy
-from zsim.rulesets.protocol import Recorder, Story
+from zsim.rulesets.engines import Engine
+from zsim.rulesets.protocol import Rivalry
 from zsim.rulesets.zwars.catalogue import heroes, words
 from zsim.rulesets.zwars.dials import cards, numbers
+from zsim.rulesets.zwars.filming import Camera, position
 from zsim.rulesets.zwars.marks import draw_setup
 from zsim.rulesets.zwars.narration import tell
 from zsim.rulesets.zwars.odds import attack_words, odds
@@ -30,35 +28,9 @@ __all__ = [
     "words",
 ]
 
+RIVALRY = Rivalry.SEATS
+ENGINE = Engine("zwars", SeatRecorder, tell, Camera, position)
+
 
 def setup(prepared: Prepared) -> None:
     """There is no board."""
-
-
-def is_compiled(policy: Policy) -> bool:
-    from zsim.rulesets.zwars import engine
-
-    return engine.is_compiled(policy)
-
-
-def compile_all(policy: Policy) -> None:
-    from zsim.rulesets.zwars import engine
-
-    engine.compile_all(policy)
-
-
-def recorder(prepared: Prepared, policies: Sequence[Policy], seed: int) -> Recorder:
-    from zsim.rulesets.zwars.engine import Player
-
-    return SeatRecorder(prepared, Player(prepared.scenario, policies, seed))
-
-
-def narrate(
-    prepared: Prepared, policies: Sequence[Policy], seed: int, game: int, filmed: bool = False
-) -> Story:
-    from zsim.rulesets.zwars.engine import Player
-    from zsim.rulesets.zwars.filming import Camera, position
-
-    player = Player(prepared.scenario, policies, seed)
-    camera = Camera(player.repeat, partial(position, prepared)) if filmed else None
-    return tell(prepared, player.watch(game), camera)

@@ -12,7 +12,16 @@ from numpy.typing import NDArray
 from zsim.kernel.layout import NONE
 from zsim.kernel.native.records import fields, new, storage
 from zsim.rulesets.common.layout import reports as board
-from zsim.rulesets.common.tables import filled, named, strings, unnamed
+from zsim.rulesets.common.tables import (
+    LINEUPS_REMEMBERED,
+    filled,
+    labels_of,
+    name_lineup,
+    named,
+    round_columns,
+    take_counts,
+    unnamed,
+)
 from zsim.rulesets.protocol import Columns, Labels, Nullable, Totals
 from zsim.rulesets.zwars.layout.reports import Rows
 from zsim.rulesets.zwars.layout.words import Outcome
@@ -24,7 +33,6 @@ if TYPE_CHECKING:
 Raw = dict[str, NDArray[Any]]
 
 OUTCOMES = tuple(outcome.name.lower() for outcome in Outcome)
-LINEUPS_REMEMBERED = 4096
 FLAGS = ("eliminated", "escaped")
 NOT_COLUMNS = ("count", "more_lineup")
 COMMON = {
@@ -41,7 +49,7 @@ class SeatRecorder:
 
     def __init__(self, prepared: Prepared, player: Player) -> None:
         self._prepared, self._player = prepared, player
-        name = functools.partial(_name_lineup, prepared)
+        name = functools.partial(name_lineup, prepared.roster, prepared.players)
         self._lineup_name = functools.lru_cache(LINEUPS_REMEMBERED)(name)
 
     def play(self, first: int, count: int) -> tuple[int, Mapping[str, Columns]]:
@@ -52,20 +60,15 @@ class SeatRecorder:
         cards = [entry.name for entry in prepared.entries]
         tables = {
             "games": _games(games, lineups, prepared.sides, cards),
-            "rounds": _rounds(filled(rows.rounds)),
+            "rounds": round_columns(filled(rows.rounds)),
             "heroes": _heroes(filled(rows.heroes), prepared.roster, prepared.sides),
         }
         return rows.games.count, {name: _in_order(name, each) for name, each in tables.items()}
 
     def take_totals(self) -> Totals:
         tallies = storage(self._player.tally.cards)[: len(self._prepared.entries)]
-        counts = {name: tallies[name].tolist() for name in tallies.dtype.names or ()}
-        tallies[...] = 0
+        counts = take_counts(tallies)
         return {"zones": {name: [] for name in fields(board.ZoneTally)}, "cards": counts}
-
-
-def _name_lineup(prepared: Prepared, packed: int) -> str:
-    return ",".join(prepared.roster[each] for each in packed.to_bytes(prepared.players, "little"))
 
 
 def _games(raw: Raw, lineups: Sequence[str], sides: Sequence[str], cards: Sequence[str]) -> Columns:
@@ -80,11 +83,6 @@ def _games(raw: Raw, lineups: Sequence[str], sides: Sequence[str], cards: Sequen
         "winner_order": Nullable(raw["winner_order"], raw["winner_order"] != NONE),
         "decided_by": named(raw["decided_by"], cards),
     }
-
-
-def _rounds(raw: Raw) -> Columns:
-    last = np.diff(raw["game"], append=-1) != 0
-    return {**raw, "completed": raw["completed"] != 0, "last": last}
 
 
 def _heroes(raw: Raw, roster: Sequence[str], sides: Sequence[str]) -> Columns:
@@ -105,7 +103,7 @@ def own_columns() -> Mapping[str, Columns]:
     rows, names = new(Rows), [""]
     tables = {
         "games": _games(filled(rows.games), names, names, names),
-        "rounds": _rounds(filled(rows.rounds)),
+        "rounds": round_columns(filled(rows.rounds)),
         "heroes": _heroes(filled(rows.heroes), names, names),
     }
     return {
@@ -115,12 +113,4 @@ def own_columns() -> Mapping[str, Columns]:
 
 
 def total_labels(prepared: Prepared) -> Mapping[str, Columns]:
-    entries = prepared.entries
-    return {
-        "zones": {"zone": strings([])},
-        "cards": {
-            "card": strings([entry.name for entry in entries]),
-            "kind": strings([entry.kind for entry in entries]),
-            "owner": strings([entry.owner for entry in entries]),
-        },
-    }
+    return labels_of([], prepared.entries)
