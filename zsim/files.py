@@ -1,5 +1,6 @@
 """Writing the one file that a command's `--out` names."""
 
+import contextlib
 import os
 from collections.abc import Sequence
 from pathlib import Path
@@ -36,5 +37,8 @@ def save(path: Path, content: str | bytes) -> None:
         draft.write_bytes(content.encode() if isinstance(content, str) else content)
         draft.replace(path)
     except OSError as error:
+        with contextlib.suppress(OSError):
+            draft.unlink()
         cause = f"the file cannot be written ({error.strerror})"
-        raise InputError(cause, "Give --out another path.", origin=str(path)) from None
+        remedy = "See that the disk has room, or give --out another path."
+        raise InputError(cause, remedy, origin=str(path)) from None
