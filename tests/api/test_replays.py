@@ -1,10 +1,10 @@
-import json
 from collections import Counter
 
 import polars as pl
 import pytest
 
 import zsim
+from tests.runner.tampering import rewrite_part, rewritten_manifest
 from tests.samples import SHOP, SIEGE, write
 
 BUNDLED = [mission["slug"] for mission in zsim.list_missions()]
@@ -92,17 +92,15 @@ def test_a_hero_can_have_health_to_outlast_any_siege(tmp_path):
 def test_an_altered_row_is_refused(results, table, column):
     part = min((results.out / table).iterdir())
     altered = pl.col(column) + (pl.col("game") == 3)
-    pl.read_parquet(part.read_bytes()).with_columns(altered).write_parquet(part)
+    rewrite_part(part, pl.read_parquet(part.read_bytes()).with_columns(altered))
     with pytest.raises(zsim.InputError, match=f"{table}.{column} was"):
         zsim.replay(results.out, 3)
     assert zsim.replay(results.out, 2)["game"] == 2
 
 
 def test_altered_content_is_refused(results):
-    path = results.out / "manifest.json"
-    manifest = json.loads(path.read_text())
-    manifest["cells"][0]["content"]["enemies"][0]["walker"] = 9
-    path.write_text(json.dumps(manifest))
+    with rewritten_manifest(results.out) as manifest:
+        manifest["cells"][0]["content"]["enemies"][0]["walker"] = 9
     with pytest.raises(zsim.InputError, match="does not play out"):
         zsim.replay(results.out, 0)
 

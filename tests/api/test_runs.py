@@ -72,9 +72,3 @@ def test_only_rules_that_were_in_play_can_have_failed_to_fire(tmp_path):
 def test_python_values_of_the_wrong_kind_are_bad_input(tmp_path, options):
     with pytest.raises(zsim.InputError, match=f"--{next(iter(options))}"):
         zsim.run(write(tmp_path, SHOP), out=tmp_path / "out", **options)
-
-
-def test_results_in_a_later_format_are_refused(tmp_path):
-    write(tmp_path, '{"format": 2, "zsim_version": "9.0"}', "manifest.json")
-    with pytest.raises(zsim.InputError, match=r"format 2.*Use zsim 9\.0"):
-        zsim.load(tmp_path)

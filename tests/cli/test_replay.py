@@ -68,7 +68,7 @@ def test_bad_input(line, words):
 
 def test_a_damaged_part_is_reported():
     min(Path("out/games").iterdir()).write_bytes(b"scraps")
-    assert "cannot be read" in command("--find best", status=2).stderr
+    assert "this part is damaged" in command("--find best", status=2).stderr
 
 
 def test_with_a_page_the_terminal_gets_only_the_result():

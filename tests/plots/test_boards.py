@@ -1,6 +1,5 @@
 """Boards and heat maps. A cell's place is read from the grid references in the margins."""
 
-import json
 import shutil
 import subprocess
 import sys
@@ -11,6 +10,7 @@ from matplotlib.colors import to_rgb
 from matplotlib.figure import Figure
 
 import zsim
+from tests.runner.tampering import rewritten_manifest
 from zsim.plots.boards import board, board_of, heat_map
 from zsim.plots.maps.heat import SCALE, figure_text
 from zsim.plots.maps.lettering import shortened, width_of, wrapped
@@ -233,9 +233,8 @@ def test_a_cell_that_is_stored_as_a_patch_is_drawn_whole(yard, tmp_path):
 
 def test_a_heat_map_loads_no_policy_and_no_compiler(played, tmp_path):
     folder = shutil.copytree(played.out, tmp_path / "run")
-    manifest = json.loads((folder / "manifest.json").read_text(encoding="utf-8"))
-    manifest["cells"][0] |= {"policy": "mine\x1b[0m\x00", "policy_file": "gone.py"}
-    (folder / "manifest.json").write_text(json.dumps(manifest), encoding="utf-8")
+    with rewritten_manifest(folder) as manifest:
+        manifest["cells"][0] |= {"policy": "mine\x1b[0m\x00", "policy_file": "gone.py"}
     script = (
         "import sys, zsim; from zsim.plots.boards import heat_map;"
         "from zsim.plots.style import Sheet;"

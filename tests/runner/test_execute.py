@@ -1,4 +1,3 @@
-import json
 from pathlib import Path
 
 import filelock
@@ -106,14 +105,6 @@ def test_a_run_stopped_between_two_renames_resumes_to_the_same_rows(run, monkeyp
     assert not (resumed.out / "tmp").exists()
 
 
-def test_a_deleted_part_is_played_again(run):
-    out = run("out").out
-    whole = tables(out)
-    min((out / "heroes").iterdir()).unlink()
-    assert run("out").played == 40
-    assert tables(out) == whole
-
-
 @pytest.mark.parametrize(
     ("change", "named"),
     [
@@ -129,16 +120,6 @@ def test_a_different_run_is_refused_untouched(run, change, named):
     with pytest.raises(zsim.InputError, match=f"different run.*{named}"):
         run("out", **change)
     assert snapshot(out) == before
-
-
-@pytest.mark.parametrize("key", ["policy_fingerprint", "rules_fingerprint"])
-def test_a_run_made_by_other_code_is_refused(run, key):
-    path = run("out").out / "manifest.json"
-    manifest = json.loads(path.read_text())
-    manifest["cells"][0][key] = "0" * 16
-    path.write_text(json.dumps(manifest))
-    with pytest.raises(zsim.InputError, match="different run, with another version"):
-        run("out", games=200)
 
 
 @pytest.mark.parametrize("name", ["notes.txt", "manifest.json", "tmp/draft.txt"])

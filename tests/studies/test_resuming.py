@@ -181,7 +181,7 @@ def test_a_write_that_the_system_refuses_halfway():
     import resource
 
     write(Path(), SHOP)
-    zsim.run("mission.toml", policy="novice", games=1)  # the compile cache is not to be refused
+    zsim.run("mission.toml", policy="novice", games=100, out="out")
 
     def limit():
         resource.setrlimit(resource.RLIMIT_FSIZE, (100_000, 100_000))
@@ -195,4 +195,4 @@ def test_a_write_that_the_system_refuses_halfway():
     )
     assert (done.returncode, "Traceback" in done.stderr) == (1, False)
     assert "writing failed" in done.stderr
-    assert 0 < same_rows(30_000) < 30_000
+    assert 0 < same_rows(30_000) <= 30_000 - 100

@@ -24,7 +24,8 @@ from zsim.analysis.blocks import read_games
 from zsim.content.names import find
 from zsim.errors import InputError
 from zsim.runner.manifest import CellRecord, Manifest, read_manifest
-from zsim.runner.parts import TOTAL_TABLES, TOTALS_PART, committed, game_tables, missing
+from zsim.runner.parts import TOTAL_TABLES, TOTALS_PART, game_tables
+from zsim.runner.stock import whole_run
 
 CELL_KEYS = {"cell": pl.Int32, "mission": pl.String, "players": pl.Int32, "policy": pl.String}
 HEADLINE = ("games", "win_rate", "ci_low", "ci_high", "rating", "mean_rounds", "spawn_pressure")
@@ -54,12 +55,7 @@ class Results:
         self.seconds = seconds
         # Later games are left out, so that the frames agree if the run is extended meanwhile.
         self._manifest = read_manifest(self.out)
-        stored = committed(self.out, self._manifest.lean)
-        wanted = {cell.cell: cell.numbers for cell in self._manifest.cells}
-        self._chunks = [chunk for chunks in stored.values() for chunk in chunks]
-        if not self._manifest.finished or set(stored) != set(wanted) or missing(stored, wanted):
-            remedy = "Give the command that started it again: it plays only the missing games."
-            raise InputError("this run is not finished", remedy, origin=str(out))
+        self._chunks = whole_run(self.out, self._manifest)
         self._rivals = [cell.cell for cell in self._manifest.cells if cell.sides]
         self._effects: dict[int, tuple[pl.DataFrame, pl.DataFrame]] = {}
         with self._reading():
@@ -333,7 +329,7 @@ class Results:
             yield
         except (OSError, pl.exceptions.PolarsError) as error:
             cause = f"a table cannot be read ({str(error).splitlines()[0]})"
-            remedy = "Play the run again in a new folder."
+            remedy = "The folder has changed since it was opened: open it again."
             raise InputError(cause, remedy, origin=str(self.out)) from error
 
 

@@ -14,9 +14,10 @@ from zsim.pages.viewer.page import viewer_page
 from zsim.rulesets.protocol import Column, Labels, Nullable
 from zsim.runner.cells import stored_cell, stored_seating
 from zsim.runner.crew import compile_cells
-from zsim.runner.manifest import read_manifest
-from zsim.runner.parts import Chunk, committed, damaged_part, game_tables
+from zsim.runner.manifest import Manifest, read_manifest
+from zsim.runner.parts import Chunk, game_tables
 from zsim.runner.progress import Progress
+from zsim.runner.stock import lacking, own_chunks, take_stock, unfinished, whole_run
 
 EVENT_KEYS = ("round", "kind", "text", "depth")
 MOST_CELLS_NAMED = 10
@@ -43,8 +44,8 @@ def replay(
     folder = Path(out).expanduser()
     manifest = read_manifest(folder)
     record = manifest.cells[whole_number(cell, "--cell", 0, len(manifest.cells) - 1)]
-    game = _chosen(folder, manifest.lean, record.cell, game, find)
-    stored = _stored_rows(folder, manifest.lean, record.cell, game)
+    game = _chosen(folder, manifest, record.cell, game, find)
+    stored = _stored_rows(folder, manifest, record.cell, game)
     rebuilt = stored_cell(record.in_full(manifest.cells[0]), stored_seating(record, folder))
     compile_cells([rebuilt], Progress(quiet))
 
@@ -71,19 +72,25 @@ def replay(
     return told
 
 
-def _chosen(folder: Path, lean: bool, cell: int, game: int | None, find: str | None) -> int:
+def _chosen(folder: Path, manifest: Manifest, cell: int, game: int | None, find: str | None) -> int:
     if (game is None) == (find is None):
         cause = "no game was chosen" if game is None else "--game and --find each choose a game"
         raise InputError(cause, "Give one of them: --game 0, say, or --find median.")
     if find is None:
         return whole_number(game, "--game", 0, 2 * MAX_GAMES)
-    chunks = committed(folder, lean)
-    if cell not in chunks:
-        raise InputError(f"cell {cell} has no games", "Finish the run first.", origin=str(folder))
-    alike = _groups(folder, chunks[cell])
+    # The median of a finished run's games is not that of those which are left.
+    chunks = (
+        whole_run(folder, manifest)
+        if manifest.finished
+        else take_stock(folder, manifest).every_chunk
+    )
+    own = [chunk for chunk in chunks if chunk.cell == cell]
+    if not own:
+        raise unfinished(folder, manifest)
+    alike = _groups(folder, own)
     found = picks.find(alike, str(find))
     if found is None:
-        everywhere = _groups(folder, [chunk for each in chunks.values() for chunk in each])
+        everywhere = _groups(folder, chunks)
         others = picks.ending_so(everywhere, str(find))["cell"].unique().sort().to_list()
         cause = f"no game of cell {cell} ended as '{find}'"
         raise InputError(cause, _what_can_be_found(alike, others), origin="--find")
@@ -92,11 +99,7 @@ def _chosen(folder: Path, lean: bool, cell: int, game: int | None, find: str | N
 
 def _groups(folder: Path, chunks: Sequence[Chunk]) -> pl.DataFrame:
     parts = [folder.absolute() / "games" / chunk.file_name for chunk in chunks]
-    try:
-        return picks.groups(pl.scan_parquet(parts, glob=False))
-    except (OSError, pl.exceptions.PolarsError) as error:
-        cause = f"the table of games cannot be read ({str(error).splitlines()[0]})"
-        raise InputError(cause, "Play the run again in a new folder.", (), str(folder)) from None
+    return picks.groups(pl.scan_parquet(parts, glob=False))
 
 
 def _what_can_be_found(alike: pl.DataFrame, other_cells: Sequence[int]) -> str:
@@ -114,23 +117,31 @@ def _what_can_be_found(alike: pl.DataFrame, other_cells: Sequence[int]) -> str:
     return remedy
 
 
-def _stored_rows(folder: Path, lean: bool, cell: int, game: int) -> dict[str, dict[str, list[Any]]]:
-    chunks = committed(folder, lean).get(cell, [])
-    chunk = next((chunk for chunk in chunks if chunk.start <= game < chunk.stop), None)
-    if chunk is None:
-        remedy = "It has none."
-        if chunks:
-            remedy = f"Its games run from {chunks[0].start} to {chunks[-1].stop - 1}."
-        raise InputError(f"cell {cell} has no game {game}", remedy, origin=str(folder))
-    rows = {}
-    for table in game_tables(lean):
-        path = folder / table / chunk.file_name
-        try:
-            frame = pl.read_parquet(path.absolute(), glob=False).filter(game=game)
-        except (OSError, pl.exceptions.PolarsError):
-            raise damaged_part(path) from None
-        rows[table] = frame.to_dict(as_series=False)
-    return rows
+def _stored_rows(
+    folder: Path, manifest: Manifest, cell: int, game: int
+) -> dict[str, dict[str, list[Any]]]:
+    name = _chunk_with(folder, manifest, cell, game).file_name
+    return {
+        table: pl.read_parquet(folder.absolute() / table / name, glob=False)
+        .filter(game=game)
+        .to_dict(as_series=False)
+        for table in game_tables(manifest.lean)
+    }
+
+
+def _chunk_with(folder: Path, manifest: Manifest, cell: int, game: int) -> Chunk:
+    stock = take_stock(folder, manifest)
+    chunks = [chunk for chunk in own_chunks(stock, manifest) if chunk.cell == cell]
+    for chunk in chunks:
+        if chunk.start <= game < chunk.stop:
+            return chunk
+    if not manifest.finished:
+        raise unfinished(folder, manifest)
+    numbers = manifest.cells[cell].numbers
+    if game in numbers:
+        raise lacking(folder, manifest, stock, Chunk(cell, game, game + 1))
+    remedy = f"Its games run from {numbers.start} to {numbers.stop - 1}."
+    raise InputError(f"cell {cell} has no game {game}", remedy, origin=str(folder))
 
 
 def _values(column: Column) -> list[Any]:
@@ -147,12 +158,13 @@ def _values(column: Column) -> list[Any]:
 def _refuse_unless_same(
     folder: Path, table: str, stored: Mapping[str, list[Any]], again: Mapping[str, list[Any]]
 ) -> None:
+    """A column that zsim has gained since the run says nothing either way."""
     for name, values in again.items():
-        if stored.get(name) != values:
+        if stored.get(name, values) != values:
             raise InputError(
                 f"the game does not play out as it is stored: {table}.{name} was "
-                f"{stored.get(name)} and is now {values}",
-                "The folder, zsim or the policy has changed since the run. Play the run again in "
-                "a new folder, and replay from there.",
+                f"{stored[name]} and is now {values}",
+                "zsim or the policy has changed since the run. Play the run again in a new "
+                "folder, and replay from there.",
                 origin=str(folder),
             )

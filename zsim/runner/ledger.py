@@ -7,7 +7,7 @@ and finds them stored.
 import contextlib
 import time
 from collections.abc import Iterable, Mapping, Sequence
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import Any
 
 from numpy.typing import NDArray
@@ -19,10 +19,11 @@ from zsim.runner.crew import Crew, Job, Threads, compile_cells
 from zsim.runner.folder import Folder, default_folder
 from zsim.runner.manifest import FORMAT, Manifest
 from zsim.runner.parquet import read_footer
-from zsim.runner.parts import Chunk, committed, largest_chunk, missing
+from zsim.runner.parts import Chunk, largest_chunk, missing
 from zsim.runner.progress import Meter
+from zsim.runner.stock import faulty_totals, take_stock
 from zsim.runner.terms import Study, Terms
-from zsim.runner.totals import summed, write_totals
+from zsim.runner.totals import stage_totals, summed
 from zsim.text import counted
 
 
@@ -43,8 +44,8 @@ class Ledger(contextlib.ExitStack):
         ]
         self._manifest = self._describe(study)
         self.folder = default_folder(self._manifest) if terms.out is None else Folder(terms.out)
-        self._stored = self.folder.stored(self._manifest)
-        self._chunks = committed(self.folder.path, terms.lean)
+        self._stored = self._resume()
+        self._chunks, self._faulty = take_stock(self.folder.path, self._manifest)
         self._at_work: tuple[Crew, Meter, float] | None = None
         self.effort = terms.effort
         """What was asked for, or more if the folder holds more: no game is thrown away."""
@@ -117,7 +118,7 @@ class Ledger(contextlib.ExitStack):
             )
             return
         *_, started = self._begin()
-        write_totals(self.folder, self._cells, self._chunks)
+        stage_totals(self.folder, self._cells, self._chunks)
         self.folder.finish(manifest)
         self.seconds = time.perf_counter() - started
 
@@ -139,7 +140,14 @@ class Ledger(contextlib.ExitStack):
             opening_cells=len(self._records),
             cells=tuple(self._records),
         )
-        return manifest.as_stored()
+        return manifest.as_stored().fingerprinted()
+
+    def _resume(self) -> Manifest | None:
+        """The folder's parts are sealed with its own fingerprint, however that was worked out."""
+        stored = self.folder.resumed(self._manifest)
+        if stored:
+            self._manifest = self._manifest.model_copy(update={"fingerprint": stored.fingerprint})
+        return stored
 
     def _refuse_less_than(self, stored: Manifest) -> None:
         """To stop a study short would discard games, and to finish it is not what was asked."""
@@ -161,24 +169,31 @@ class Ledger(contextlib.ExitStack):
             and stored.finished
             and (stored.effort, stored.answer) == (manifest.effort, manifest.as_stored().answer)
             and [cell.games for cell in stored.cells] == [cell.games for cell in manifest.cells]
-            and self.folder.has_totals()
+            and not faulty_totals(self.folder.path, stored)
         )
 
     def _begin(self) -> tuple[Crew, Meter, float]:
         """Claim the folder. Whatever can go wrong before the first game does so before that."""
         if self._at_work is None:
-            terms, manifest = self._terms, self._manifest.with_effort(self.effort)
+            terms, manifest = self._terms, self._manifest
             crew = self._hire(manifest)
             self.enter_context(self.folder.locked())
-            self.folder.stored(manifest)  # another run may have taken the folder meanwhile
+            self._resume()  # another run may have taken the folder meanwhile
             copies = {at: file for c in self._cells for at, file in c.policy_copies().items()}
-            self.folder.begin(manifest, copies)
-            self._chunks = committed(self.folder.path, terms.lean)
-            if held := sum(chunk.games for chunks in self._chunks.values() for chunk in chunks):
-                terms.progress.notice(f"{self.folder.path} holds {held:,} games; going on.")
+            self._take_over(self._manifest.with_effort(self.effort), copies)
             self._at_work = crew, self.enter_context(terms.progress.bar()), time.perf_counter()
             self._discard(self._strangers(range(manifest.opening_cells, len(self._cells))))
         return self._at_work
+
+    def _take_over(self, manifest: Manifest, copies: Mapping[PurePosixPath, Path]) -> None:
+        notice = self._terms.progress.notice
+        if damaged := [part for part in self._faulty if part.exists()]:
+            found = counted(len(damaged), "damaged part")
+            notice(f"Found {found}, such as {damaged[0]}. Those games are played again.")
+        stock = self.folder.begin(manifest, copies)
+        self._chunks = stock.chunks
+        if held := sum(chunk.games for chunk in stock.every_chunk):
+            notice(f"{self.folder.path} holds {held:,} games; going on.")
 
     def _hire(self, manifest: Manifest) -> Crew:
         terms = self._terms

@@ -2,17 +2,20 @@
 
 import hashlib
 import json
+import shlex
 from pathlib import Path
 from typing import Any, TypeAlias
 
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, Field
 
 from zsim.content.patches import patched
 from zsim.errors import InputError
-from zsim.runner.effort import Effort
+from zsim.runner.effort import FIRST_LOOK, Effort
+from zsim.runner.parts import unreadable
 
 FORMAT = 1
 FILE_NAME = "manifest.json"
+UNCHECKED = ("checksum", "zsim_version")
 
 Label: TypeAlias = bool | int | float | str
 
@@ -103,6 +106,10 @@ class CellRecord(BaseModel):
 class Manifest(BaseModel):
     format: int
     zsim_version: str
+    checksum: str = ""
+    """Of the rest of the file, as it was read."""
+    fingerprint: str = ""
+    """Of the run, which each of its parts is sealed with. It stays if the run is extended."""
     study: str
     """The command that plays it."""
     command: tuple[str, ...] = ()
@@ -139,6 +146,26 @@ class Manifest(BaseModel):
         """With only what JSON gives back, so that it can be compared with a stored one."""
         return Manifest.model_validate_json(self.model_dump_json())
 
+    def as_text(self) -> str:
+        checksum = _checksum(json.loads(self.model_dump_json()))
+        return self.model_copy(update={"checksum": checksum}).model_dump_json(indent=1)
+
+    def commands(self, folder: str) -> list[str]:
+        """Those that play it: two, if to a number of games and then on to a precision."""
+        efforts = []
+        if self.precision is None or self.games > FIRST_LOOK:
+            efforts.append(("--games", str(self.games)))
+        if self.precision is not None:
+            efforts.append(("--precision", f"{100 * self.precision:g}%"))
+        lines = [["zsim", *self.command, *effort, "--out", folder] for effort in efforts]
+        return list(map(shlex.join, lines)) if self.command else []
+
+    def fingerprinted(self) -> "Manifest":
+        identity = json.dumps([self.identity(), *(cell.fingerprint() for cell in self.cells)])
+        return self.model_copy(
+            update={"fingerprint": hashlib.sha256(identity.encode()).hexdigest()}
+        )
+
     def identity(self) -> dict[str, object]:
         """All that makes it this run and no other, but for its cells. More games do not."""
         return {
@@ -160,26 +187,51 @@ class Manifest(BaseModel):
         return None
 
 
+class NoManifestError(InputError):
+    """It is missing or damaged, and so does not say which run the folder holds."""
+
+
 class _Versioned(BaseModel):
+    """All that a later format must keep."""
+
     format: int
-    zsim_version: str
+    zsim_version: str = "unknown"
 
 
 def read_manifest(folder: Path) -> Manifest:
-    remedy = "Give the folder that `zsim run` named"
     try:
-        text = (folder / FILE_NAME).read_bytes()
-        written = _Versioned.model_validate_json(text)
-        if written.format == FORMAT:
-            return Manifest.model_validate_json(text)
+        content = (folder / FILE_NAME).read_bytes()
+    except PermissionError as error:
+        raise unreadable(folder / FILE_NAME, error) from None
     except OSError as error:
-        cause = f"no results here ({FILE_NAME}: {error.strerror})"
-        raise InputError(cause, f"{remedy}.", origin=str(folder)) from None
-    except ValidationError:
-        cause = f"its {FILE_NAME} is damaged, or is not zsim's"
-        raise InputError(cause, f"{remedy}, or start a new one.", origin=str(folder)) from None
-    raise InputError(
-        f"these results are in format {written.format}, and this zsim reads format {FORMAT}",
-        f"Use zsim {written.zsim_version}, which wrote them.",
-        origin=str(folder),
-    )
+        raise _no_manifest(folder, f"no results here ({FILE_NAME}: {error.strerror})") from None
+    try:
+        data = json.loads(content)
+        written = _Versioned.model_validate(data)
+        if written.format == FORMAT and data.get("checksum") == _checksum(data):
+            return Manifest.model_validate(data)
+    except (ValueError, RecursionError):  # pydantic's errors are among the first
+        written = None
+    if written and written.format > FORMAT:
+        raise InputError(
+            f"these results are in format {written.format}, and this zsim reads format {FORMAT}",
+            f"Update zsim: they were written by version {written.zsim_version}.",
+            origin=str(folder),
+        )
+    raise _no_manifest(folder, f"its {FILE_NAME} is damaged or edited, or is not zsim's")
+
+
+def _no_manifest(folder: Path, cause: str) -> NoManifestError:
+    remedy = "Give the folder that zsim named."
+    if (folder / "games").is_dir():
+        remedy = (
+            "Give the command that started the run again, with this folder as --out: "
+            "it keeps the games, and mends the manifest."
+        )
+    return NoManifestError(cause, remedy, origin=str(folder))
+
+
+def _checksum(data: dict[str, Any]) -> str:
+    """Of the values, so that other line ends or indentation do no harm."""
+    checked = {key: value for key, value in data.items() if key not in UNCHECKED}
+    return hashlib.sha256(json.dumps(checked).encode()).hexdigest()

@@ -1,6 +1,5 @@
 """Which games each parquet part holds. A part's name says so, and sorts as its rows do."""
 
-import itertools
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
@@ -30,7 +29,7 @@ TINY_CHUNK_GAMES = 500
 SLOW_CHUNKS = 40
 """A slow policy's default cell has so many, to share it out and to lose little on Ctrl-C."""
 
-_PART_NAME = re.compile(r"cell(\d+)-games(\d+)-(\d+)\.parquet")
+_PART_NAME = re.compile(r"cell([0-9]{5,})-games([0-9]{10})-([0-9]{10})\.parquet")
 
 
 class Chunk(NamedTuple):
@@ -58,24 +57,23 @@ def largest_chunk(default_games: int | None) -> int:
 
 
 def chunks_in(table_folder: Path) -> list[Chunk]:
-    matches = (_PART_NAME.fullmatch(file.name) for file in table_folder.glob("*.parquet"))
+    """Those that its files are named for. Any other file is passed over."""
+    matches = (_PART_NAME.fullmatch(file.name) for file in table_folder.iterdir())
     return sorted(Chunk(int(m[1]), int(m[2]), int(m[3]) + 1) for m in matches if m)
 
 
 def damaged_part(path: Path) -> InputError:
-    remedy = "Delete it, and the command that made the run plays its games again."
-    return InputError("this part is damaged", remedy, origin=str(path))
+    """For a part that was sound a moment ago, when stock was taken."""
+    return InputError("this part is damaged", "Give the same command again.", origin=str(path))
+
+
+def unreadable(path: Path, error: OSError) -> InputError:
+    remedy = "Ask its owner to let you read it."
+    return InputError(f"this cannot be read ({error.strerror})", remedy, origin=str(path))
 
 
 def game_tables(lean: bool) -> tuple[str, ...]:
     return GAME_TABLES[-1:] if lean else GAME_TABLES
-
-
-def committed(folder: Path, lean: bool) -> dict[int, list[Chunk]]:
-    """Each cell's chunks that have a part in every table, in order."""
-    whole = set.intersection(*(set(chunks_in(folder / table)) for table in game_tables(lean)))
-    by_cell = itertools.groupby(sorted(whole), key=lambda chunk: chunk.cell)
-    return {cell: list(chunks) for cell, chunks in by_cell}
 
 
 def missing(done: Mapping[int, Sequence[Chunk]], wanted: Mapping[int, range]) -> list[Chunk]:

@@ -13,7 +13,7 @@ from zsim.runner.parquet import PartWriter, read_footer
 from zsim.runner.parts import TOTAL_TABLES, TOTALS_PART, Chunk
 
 
-def write_totals(
+def stage_totals(
     folder: Folder, cells: Iterable[Cell], chunks: Mapping[int, Sequence[Chunk]]
 ) -> None:
     with contextlib.ExitStack() as files:
@@ -24,7 +24,6 @@ def write_totals(
             sums = summed(folder, chunks[number])
             for table, labels in cell.variant.total_labels.items():
                 writers[table].write(cell.keyed(number, table, {**labels, **sums[table]}))
-    folder.commit(TOTAL_TABLES, TOTALS_PART)
 
 
 def summed(folder: Folder, chunks: Iterable[Chunk]) -> dict[str, dict[str, NDArray[Any]]]:

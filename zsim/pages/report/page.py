@@ -16,7 +16,6 @@ from zsim.pages.report import focus, sections
 from zsim.pages.templates import render
 from zsim.plots.cells import Cell, cells_of
 from zsim.report.wording import capital, outcome_in_words
-from zsim.runner.effort import FIRST_LOOK
 from zsim.runner.manifest import Manifest
 from zsim.text import counted, side_in_words
 
@@ -44,7 +43,7 @@ def build(results: Results, numbers: Sequence[int] | None) -> Report:
         "findings": list(map(capital, headline(results, cells, leads))),
         "warnings": cautions(results, focus.quoted(results, cells) if is_study else cells),
         "cells": [cell.number for cell in chosen],
-        "commands": list(_commands(manifest, folder)),
+        "commands": manifest.commands(folder),
         "games": [game for cell in chosen for game in _games(results, cell, folder)],
     }
     html = render(
@@ -81,17 +80,6 @@ def _from_here(folder: Path) -> str:
     """The page will be passed round, and needs no more of its author's path than this."""
     here, whole = Path.cwd().resolve(), folder.resolve()
     return (whole.relative_to(here) if whole.is_relative_to(here) else folder).as_posix()
-
-
-def _commands(manifest: Manifest, folder: str) -> Iterator[str]:
-    """Two, for a run that was played to a number of games and then on to a precision."""
-    efforts = []
-    if manifest.precision is None or manifest.games > FIRST_LOOK:
-        efforts.append(("--games", str(manifest.games)))
-    if manifest.precision is not None:
-        efforts.append(("--precision", f"{100 * manifest.precision:g}%"))
-    for effort in efforts if manifest.command else ():
-        yield shlex.join(["zsim", *manifest.command, *effort, "--out", folder])
 
 
 def _games(results: Results, cell: Cell, folder: str) -> Iterator[dict[str, Any]]:
