@@ -1,7 +1,8 @@
-"""Changing a results folder: as an accident would, or as if another zsim had written it."""
+"""Changing what zsim has stored: as an accident would, or as if another zsim had written it."""
 
 import contextlib
 import json
+from pathlib import Path
 
 from zsim.runner.manifest import Manifest, read_manifest
 from zsim.runner.seals import seal
@@ -11,6 +12,15 @@ def flip(path, at):
     content = bytearray(path.read_bytes())
     content[at] ^= 1
     path.write_bytes(content)
+
+
+DAMAGE = {
+    "empty": lambda part: part.write_bytes(b""),
+    "truncated": lambda part: part.write_bytes(part.read_bytes()[:-200]),
+    "zeroed": lambda part: part.write_bytes(bytes(part.stat().st_size)),
+    "flipped": lambda part: flip(part, part.stat().st_size // 4),
+    "missing": Path.unlink,
+}
 
 
 @contextlib.contextmanager

@@ -11,7 +11,7 @@ import pytest
 from click.testing import CliRunner
 
 import zsim
-from tests.runner.tampering import flip, rewrite_part, rewritten_manifest
+from tests.runner.tampering import DAMAGE, flip, rewrite_part, rewritten_manifest
 from tests.samples import SHOP, luck, snapshot, tables, write
 from zsim.cli import main
 from zsim.runner import parts
@@ -21,13 +21,6 @@ from zsim.runner.seals import is_intact
 
 OUT = Path("my run")
 FIRST, SECOND, THIRD = (parts.Chunk(0, n, n + 10).file_name for n in (0, 10, 20))
-DAMAGE = {
-    "empty": lambda part: part.write_bytes(b""),
-    "truncated": lambda part: part.write_bytes(part.read_bytes()[:-200]),
-    "zeroed": lambda part: part.write_bytes(bytes(part.stat().st_size)),
-    "flipped": lambda part: flip(part, part.stat().st_size // 4),
-    "missing": Path.unlink,
-}
 STUDIES = {
     "compare": {"change": "round_limit=2"},
     "lineups": {"players": 2, "race": True, "finalists": 2},
