@@ -7,7 +7,7 @@ from matplotlib.axes import Axes
 from zsim.plots import shapes
 from zsim.plots.frame import as_points, finish
 from zsim.plots.shapes import Dot
-from zsim.report.studies import Row, points
+from zsim.report.figures import Row, points
 from zsim.report.wording import wording
 from zsim.text import side_in_words
 

@@ -20,7 +20,7 @@ from zsim.plots.cells import (
 from zsim.plots.frame import as_percent, finish, first_of, whole_numbers
 from zsim.plots.shapes import Fill
 from zsim.plots.style import DANGER, SERIES, styled
-from zsim.report.terminal import percent
+from zsim.report.figures import percent
 from zsim.report.wording import OUTCOMES, capital, outcome_in_words
 from zsim.text import side_in_words
 

@@ -21,7 +21,7 @@ from zsim.plots.cells import (
 from zsim.plots.frame import ends, finish, first_of, left_out
 from zsim.plots.rates import rate_axis
 from zsim.plots.style import styled
-from zsim.report.terminal import decimal, percent
+from zsim.report.figures import decimal, percent
 from zsim.report.wording import wording
 
 MOST_HEROES, MOST_PAIRS, MOST_TEAMS, MOST_CARDS = 40, 16, 20, 16

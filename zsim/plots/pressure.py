@@ -21,7 +21,7 @@ from zsim.plots.frame import HEIGHT, WIDTH, finish, games_running, whole_numbers
 from zsim.plots.places import spawn_points
 from zsim.plots.rates import lines_or_table, series_of, unit
 from zsim.plots.style import SERIES, axes, styled
-from zsim.report.terminal import decimal, percent
+from zsim.report.figures import decimal, percent
 
 FEWEST_GAMES, SMALLEST_SHARE = 20, 0.01
 """A round that fewer games went on from is mostly noise, and would set the scale."""

@@ -26,7 +26,7 @@ from zsim.plots.cells import (
 from zsim.plots.frame import as_percent, ends, finish, first_of, fitted, left_out
 from zsim.plots.shapes import Dot
 from zsim.plots.style import FAINT, styled
-from zsim.report.terminal import percent, rough
+from zsim.report.figures import percent, rough
 from zsim.text import side_in_words
 
 MOST_ROWS, MOST_SERIES = 60, 40

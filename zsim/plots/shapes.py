@@ -10,7 +10,7 @@ from matplotlib.lines import Line2D
 from zsim.plots.frame import HEIGHT, WIDTH, fitted, legend, legend_height
 from zsim.plots.maps.colours import ink_on
 from zsim.plots.style import FAINT, INK, MARKERS, SERIES, axes
-from zsim.report.terminal import rough
+from zsim.report.figures import rough
 
 ROW = 0.23
 FURTHER_LINE = 0.5

@@ -22,7 +22,7 @@ from zsim.plots.cells import (
 from zsim.plots.frame import as_percent, finish, first_of, games_running, whole_numbers
 from zsim.plots.pressure import FEWEST_GAMES, is_telling
 from zsim.plots.style import styled
-from zsim.report.rivals import ordinal
+from zsim.report.figures import ordinal
 
 MOST_CELLS = 24
 

@@ -8,8 +8,7 @@ from zsim.plots.cells import NothingToDrawError, Source, answer_of
 from zsim.plots.frame import finish
 from zsim.plots.rates import rate_axis
 from zsim.plots.style import SERIES, styled
-from zsim.report.studies import Row
-from zsim.report.terminal import percent
+from zsim.report.figures import Row, percent
 from zsim.report.wording import wording
 from zsim.text import counted
 

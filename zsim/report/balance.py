@@ -3,8 +3,9 @@
 import shlex
 from collections.abc import Sequence
 
-from zsim.report.studies import Row, closing, heading, points, points_interval, rate_interval
-from zsim.report.terminal import percent, say, spans, table, verbatim
+from zsim.report.figures import Row, percent, points, points_interval, rate_interval, spans
+from zsim.report.studies import closing, heading
+from zsim.report.terminal import say, table, verbatim
 from zsim.report.wording import wording
 from zsim.text import counted
 

@@ -4,7 +4,8 @@ import itertools
 from collections.abc import Sequence
 from typing import Any
 
-from zsim.report.terminal import decimal, say, table
+from zsim.report.figures import decimal
+from zsim.report.terminal import say, table
 from zsim.report.wording import wording
 from zsim.text import counted
 

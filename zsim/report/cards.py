@@ -2,16 +2,8 @@
 
 from collections.abc import Sequence
 
-from zsim.report.studies import (
-    Row,
-    closing,
-    heading,
-    points,
-    points_interval,
-    rate_in_words,
-    shift,
-    they_win,
-)
+from zsim.report.figures import Row, points, points_interval, rate_in_words, shift
+from zsim.report.studies import closing, heading, they_win
 from zsim.report.terminal import say, table
 from zsim.report.wording import wording
 from zsim.text import side_in_words

@@ -2,16 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from zsim.report.studies import (
-    Row,
-    closing,
-    heading,
-    lineup_in_words,
-    points,
-    points_interval,
-    shift,
-)
-from zsim.report.terminal import decimal, percent, say, table
+from zsim.report.figures import Row, decimal, percent, points, points_interval, shift
+from zsim.report.studies import closing, heading, lineup_in_words
+from zsim.report.terminal import say, table
 from zsim.report.wording import wording
 from zsim.text import counted
 

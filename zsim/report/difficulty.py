@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from zsim.report.studies import Row, closing, label_titles, span
-from zsim.report.terminal import NOTHING, decimal, percent, say, table
+from zsim.report.figures import NOTHING, Row, decimal, percent, span
+from zsim.report.studies import closing, label_titles, show_overrides
+from zsim.report.terminal import say, table
 from zsim.report.wording import wording
 
 KEY = (
@@ -14,8 +15,7 @@ KEY = (
 
 
 def show_difficulty(run: Row) -> None:
-    if run["overrides"]:
-        say(f"With {', '.join(run['overrides'])}")
+    show_overrides(run)
     show_ranges(run)
     say(KEY)
     closing(run)

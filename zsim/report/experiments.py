@@ -4,10 +4,11 @@ import itertools
 from collections.abc import Callable, Sequence
 
 from zsim.report import difficulty, rivals
+from zsim.report.figures import Row, decimal, percent, span
 from zsim.report.lines import entry
 from zsim.report.runs import HUNGER_KEY, has_hunger, policy_title, table_of
-from zsim.report.studies import Row, closing, explain_titles, label_titles, span
-from zsim.report.terminal import decimal, percent, say, table
+from zsim.report.studies import closing, explain_titles, label_titles, show_overrides
+from zsim.report.terminal import say, table
 from zsim.report.wording import wording
 from zsim.text import counted
 
@@ -27,8 +28,7 @@ MEALS_KEY = "Wounds from Hunger, and Bystanders devoured and escaped, are those 
 
 def show_experiment(run: Row) -> None:
     say(f"{run['title']}: {counted(len(run['cells']), 'cell')}, seed {run['seed']}")
-    if run["overrides"]:
-        say(f"With {', '.join(run['overrides'])}")
+    show_overrides(run)
     explain_titles(run["cells"])
     say()
     if 2 * len(run["difficulty"]) == len(run["cells"]):

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, TypeAlias
 
-from zsim.report.terminal import decimal, percent
+from zsim.report.figures import decimal, percent
 
 Cell: TypeAlias = dict[str, Any]
 Line: TypeAlias = tuple[str, Callable[[Cell], str] | None]

@@ -2,16 +2,9 @@
 
 from collections.abc import Sequence
 
-from zsim.report.studies import (
-    Row,
-    closing,
-    heading,
-    points,
-    points_interval,
-    rate_in_words,
-    rate_interval,
-)
-from zsim.report.terminal import percent, say, table
+from zsim.report.figures import Row, percent, points, points_interval, rate_in_words, rate_interval
+from zsim.report.studies import closing, heading
+from zsim.report.terminal import say, table
 from zsim.report.wording import wording
 from zsim.text import counted, is_seat
 

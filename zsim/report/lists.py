@@ -4,7 +4,8 @@ import itertools
 from collections.abc import Mapping, Sequence
 from typing import Any, TypeAlias
 
-from zsim.report.terminal import say, spans, table
+from zsim.report.figures import spans
+from zsim.report.terminal import say, table
 from zsim.report.wording import WORDINGS
 
 Entries: TypeAlias = Sequence[dict[str, Any]]

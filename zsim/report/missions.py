@@ -3,7 +3,8 @@
 from typing import Any
 
 from zsim.report.boards import show_board
-from zsim.report.terminal import say, spans, table, verbatim
+from zsim.report.figures import spans
+from zsim.report.terminal import say, table, verbatim
 from zsim.report.wording import wording
 
 

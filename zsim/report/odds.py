@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from zsim.report.studies import Row
-from zsim.report.terminal import NOTHING, decimal, percent, say, table
+from zsim.report.figures import NOTHING, Row, decimal, percent
+from zsim.report.terminal import say, table
 from zsim.report.wording import wording
 from zsim.text import counted
 

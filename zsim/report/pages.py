@@ -1,6 +1,6 @@
 """What `report` prints."""
 
-from zsim.report.studies import Row
+from zsim.report.figures import Row
 from zsim.report.terminal import say, verbatim
 
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from zsim.report.studies import Row, closing, heading, lineup_in_words
-from zsim.report.terminal import NOTHING, decimal, percent, say, table
+from zsim.report.figures import NOTHING, Row, decimal, percent
+from zsim.report.studies import closing, heading, lineup_in_words
+from zsim.report.terminal import say, table
 from zsim.text import counted
 
 LEVELS = ("Blue", "Yellow", "Orange", "Red")

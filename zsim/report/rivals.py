@@ -4,9 +4,10 @@ import itertools
 import math
 from collections.abc import Callable, Iterator, Sequence
 
+from zsim.report.figures import NOTHING, Row, decimal, ordinal, percent, span, spans
 from zsim.report.lines import Cell, Line, danger_lines, entry, length_lines
-from zsim.report.studies import Row, label_titles, span
-from zsim.report.terminal import NOTHING, WIDTH, decimal, percent, say, spans, table
+from zsim.report.studies import label_titles
+from zsim.report.terminal import WIDTH, say, table
 
 ROUNDS_SHOWN = 3
 COLUMN_GAP = 2
@@ -159,10 +160,6 @@ def _order_lines(cells: Sequence[Cell]) -> Iterator[Line]:
         yield "Wins if moving first", None
         for side in _values(cells, "moving_first", "side"):
             yield from _shares("moving_first", "side", side)
-
-
-def ordinal(place: object) -> str:
-    return str(place) + {"1": "st", "2": "nd", "3": "rd"}.get(str(place), "th")
 
 
 def _decider_lines(cells: Sequence[Cell]) -> Iterator[Line]:

@@ -6,9 +6,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from zsim.report import difficulty, rivals
+from zsim.report.figures import decimal, percent, spans
 from zsim.report.lines import Cell, Line, danger_lines, entry, length_lines
-from zsim.report.studies import RECONSTRUCTED, lineup_in_words
-from zsim.report.terminal import aside, decimal, percent, say, spans, table, wrapped
+from zsim.report.studies import RECONSTRUCTED, lineup_in_words, show_overrides
+from zsim.report.terminal import aside, say, table, wrapped
 from zsim.report.wording import wording
 from zsim.text import counted
 
@@ -140,8 +141,7 @@ def _show_cells(cells: Sequence[Cell], run: dict[str, Any]) -> None:
     say(f"{title}: {policy_title(cells)}, {effort}, seed {run['seed']}")
     if first["difficulty"] or first["minutes"]:
         say(f"The mission is {difficulty.printed(first)}")
-    if run["overrides"]:
-        say(f"With {', '.join(run['overrides'])}")
+    show_overrides(run)
     say(_lineups(cells))
     say()
     lines = list(rivals.lines(cells) if first["by_side"] else _lines(cells, run["lean"]))

@@ -2,16 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from zsim.report.studies import (
-    Row,
-    closing,
-    heading,
-    points,
-    points_interval,
-    rate_in_words,
-    they_win,
-)
-from zsim.report.terminal import percent, say, table
+from zsim.report.figures import Row, percent, points, points_interval, rate_in_words
+from zsim.report.studies import closing, heading, they_win
+from zsim.report.terminal import say, table
 from zsim.report.wording import wording
 from zsim.text import counted
 

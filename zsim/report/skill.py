@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from zsim.report.studies import Row, closing, heading, points, points_interval, span
-from zsim.report.terminal import percent, say, table
+from zsim.report.figures import Row, percent, points, points_interval, span
+from zsim.report.studies import closing, heading
+from zsim.report.terminal import say, table
 
 SKILL = {
     "skill": "It rewards skill",

@@ -1,8 +1,9 @@
 """What `solve` prints."""
 
 from zsim.report.boards import show_board
-from zsim.report.studies import Row, span
-from zsim.report.terminal import decimal, percent, say, table
+from zsim.report.figures import Row, decimal, percent, span
+from zsim.report.studies import show_overrides
+from zsim.report.terminal import say, table
 from zsim.report.wording import wording
 from zsim.text import counted
 
@@ -16,8 +17,7 @@ KEY = (
 
 def show_solution(study: Row) -> None:
     say(f"{study['mission']}, {wording(study).team(study['players'])}")
-    if study["overrides"]:
-        say(f"With {', '.join(study['overrides'])}")
+    show_overrides(study)
     say(f"Lineup: {', '.join(study['lineup'] or ['drawn at random'])}")
     say()
     states = counted(study["states"], "state")

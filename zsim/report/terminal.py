@@ -1,4 +1,4 @@
-"""Printing text, tables and numbers. All text passes through here, and stays plain text."""
+"""Printing text and tables. All text passes through here, and stays plain text."""
 
 import textwrap
 from collections.abc import Callable, Iterable, Sequence
@@ -11,12 +11,12 @@ from rich.console import Console, JustifyMethod
 from rich.table import Table
 from rich.text import Text
 
+from zsim.report.figures import NOTHING
 from zsim.text import printable, printable_lines
 
 T = TypeVar("T")
 
 WIDTH = 80
-NOTHING = "-"
 
 
 @dataclass(frozen=True)
@@ -105,41 +105,6 @@ def table(
         needed = console.measure(grid, options=console.options.update_width(10 * WIDTH)).maximum
         console.width = max(console.width, min(needed, WIDTH) if long_names else needed)
     console.print(grid)
-
-
-def percent(share: float | None) -> str:
-    """To one decimal, but 0% and 100% are kept for never and always."""
-    if share is None:
-        return NOTHING
-    if share in (0, 1):
-        return f"{share:.0%}"
-    text = f"{share:.1%}"
-    return {"0.0%": "<0.1%", "100.0%": ">99.9%"}.get(text, text)
-
-
-def rough(share: float) -> str:
-    """In whole percent, but for a share that would then read as never or always."""
-    return f"{share:.0%}" if 0.01 <= share <= 0.99 else percent(share)
-
-
-def decimal(value: float | None, places: int, signed: bool = False) -> str:
-    """A number that reads as zero only if it is."""
-    if value is None:
-        return NOTHING
-    if value and not round(value, places):
-        return f"{'<' if value > 0 else '>-'}{10**-places:.{places}f}"
-    return f"{value:{'+' if signed and value else ''},.{places}f}"
-
-
-def spans(numbers: Iterable[int]) -> str:
-    """Such as "1-3, 6"."""
-    runs: list[list[int]] = []
-    for number in sorted(set(numbers)):
-        if runs and runs[-1][-1] == number - 1:
-            runs[-1][1:] = [number]
-        else:
-            runs.append([number])
-    return ", ".join("-".join(map(str, run)) for run in runs)
 
 
 def _cell(value: object) -> str:

@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 from statistics import fmean
 
-from zsim.report.studies import Row, closing, heading, rate_interval, span
-from zsim.report.terminal import NOTHING, percent, say, table
+from zsim.report.figures import NOTHING, Row, percent, rate_interval, span
+from zsim.report.studies import closing, heading
+from zsim.report.terminal import say, table
 from zsim.text import counted, is_seat
 
 OPPONENTS_ACROSS = 4

@@ -1,7 +1,7 @@
 """What `tune` prints."""
 
-from zsim.report.studies import Row, points, points_interval
-from zsim.report.terminal import percent, say, table, verbatim
+from zsim.report.figures import Row, percent, points, points_interval
+from zsim.report.terminal import say, table, verbatim
 from zsim.report.wording import wording
 from zsim.text import counted
 

@@ -1,6 +1,6 @@
 """What `weights` prints."""
 
-from zsim.report.studies import Row
+from zsim.report.figures import Row
 from zsim.report.terminal import say, verbatim
 from zsim.text import counted
 

@@ -9,7 +9,7 @@ from zsim.analysis.intervals import Estimate, games_for
 from zsim.analysis.results import Results, manifest_of
 from zsim.pages.findings.phrases import listed
 from zsim.plots.cells import Cell, name
-from zsim.report.terminal import percent
+from zsim.report.figures import percent
 from zsim.text import counted
 
 WIDE = 0.03

@@ -11,8 +11,7 @@ from zsim.pages.findings.phrases import listed
 from zsim.plots.cells import Cell
 from zsim.plots.places import zone_names
 from zsim.plots.pressure import ELSEWHERE, brought_on, telling_rounds
-from zsim.report.studies import rate_interval
-from zsim.report.terminal import decimal, percent, rough
+from zsim.report.figures import decimal, percent, rate_interval, rough
 from zsim.report.wording import outcome_in_words
 from zsim.text import counted
 

@@ -9,7 +9,7 @@ from zsim.analysis.results import Results
 from zsim.pages.findings.phrases import listed, some
 from zsim.plots.cells import Cell
 from zsim.plots.heroes import card_name, heroes_and_pairs, uses
-from zsim.report.studies import Row, points
+from zsim.report.figures import Row, points
 
 MOST_NAMED = 5
 SLIGHT = 0.01

@@ -12,7 +12,7 @@ from zsim.pages.findings.phrases import context, is_below, listed, number, rate,
 from zsim.plots.cells import Cell, grouped, is_one_of_every_team, value_in_words, varied
 from zsim.plots.frame import ends, left_out
 from zsim.plots.rates import varied_paths
-from zsim.report.terminal import rough
+from zsim.report.figures import rough
 from zsim.report.wording import capital
 from zsim.text import counted, side_in_words
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from zsim.plots.cells import Cell
-from zsim.report.terminal import rough
+from zsim.report.figures import rough
 from zsim.text import counted
 
 NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")

@@ -7,9 +7,7 @@ from zsim.analysis.results import Results
 from zsim.pages.findings.phrases import listed
 from zsim.plots.cells import Cell, name, varied
 from zsim.plots.sides import sole_starter
-from zsim.report.rivals import ordinal
-from zsim.report.studies import Row, rate_interval
-from zsim.report.terminal import percent, rough
+from zsim.report.figures import Row, ordinal, percent, rate_interval, rough
 from zsim.text import side_in_words
 
 

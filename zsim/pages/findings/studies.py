@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator
 from zsim.pages.findings.phrases import listed, some
 from zsim.plots.heroes import card_name
 from zsim.report import balance, comparisons, playtests, skill
-from zsim.report.studies import Row, points, points_interval, rate_in_words, they_win
-from zsim.report.terminal import percent, rough
+from zsim.report.figures import Row, percent, points, points_interval, rate_in_words, rough
+from zsim.report.studies import they_win
 from zsim.report.wording import capital, wording
 from zsim.text import counted, side_in_words
 

@@ -1,6 +1,6 @@
 import pytest
 
-from zsim.report.terminal import decimal, percent, spans
+from zsim.report.figures import decimal, percent, spans
 
 
 @pytest.mark.parametrize(
