@@ -47,8 +47,8 @@ def recorded(function: Callable[P, T]) -> Callable[P, T]:
         arguments = tuple(map(_reusable, arguments))
         options = {name: _reusable(value) for name, value in options.items()}
         bound = signature.bind(*arguments, **options)
-        words = command() or (function.__name__, *_files(bound.args), *_options(bound.kwargs))
-        token = _COMMAND.set(words)
+        kept = {name: value for name, value in bound.kwargs.items() if name not in LEFT_OUT}
+        token = _COMMAND.set(command() or as_words(function.__name__, bound.args, kept))
         try:
             found = function(*arguments, **options)
         finally:
@@ -57,6 +57,11 @@ def recorded(function: Callable[P, T]) -> Callable[P, T]:
         return cast(T, Answer(found, function.__name__)) if is_answer else found
 
     return call
+
+
+def as_words(name: str, files: Iterable[object], options: Mapping[str, Any]) -> tuple[str, ...]:
+    """A call of the function of this `name`, as the words that would follow `zsim`."""
+    return (name, *_files(files), *_options(options))
 
 
 def _reusable(value: object) -> object:
@@ -73,7 +78,7 @@ def _files(given: object) -> Iterator[str]:
 def _options(given: Mapping[str, Any]) -> Iterator[str]:
     for name, value in given.items():
         option = f"--{name.replace('_', '-')}"
-        if value is None or name in LEFT_OUT:
+        if value is None:
             continue
         if isinstance(value, bool):
             yield from [option] if value else OPPOSITES.get(name, [])

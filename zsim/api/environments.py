@@ -64,7 +64,7 @@ class Environment:
         seed = whole_number(seed, "seed", 0, MAX_SEED)
         size = min(whole_number(at_once, "at_once", 1, MOST_AT_ONCE), games)
         source = options.one(options.open_missions([mission], set), "mission", "mission")
-        count = options.one(options.player_counts(players), "players", "player count")
+        count = options.one_count(players, "players")
         self._variant = variant = Variant(source, count, options.lineup(heroes))
         with options.renamed("--side", "side"):
             self._side = 0 if side is None else variant.sides.index(named_side(side, variant.sides))

@@ -46,7 +46,7 @@ def draw_map(
     With `sight`, a zone, it shows what that zone can see, and lists it under `sight`. With `out`,
     it is also written to that SVG or PNG file.
     """
-    count = options.one(options.player_counts(players), "--players", "player count")
+    count = options.one_count(players)
     path = None if out is None else destination(out, PICTURES)
     (source,) = options.open_missions([mission], set)
     rules = ruleset(source.rules)

@@ -82,6 +82,14 @@ def one(items: Sequence[T], option: str, what: str) -> T:
     return items[0]
 
 
+def one_count(players: Players, option: str = "--players") -> int | None:
+    return one(player_counts(players), option, "player count")
+
+
+def one_policy(policy: Names, option: str = "--policy") -> str:
+    return one(names(policy, option), option, "policy")
+
+
 @contextlib.contextmanager
 def renamed(option: str, given_as: str) -> Iterator[None]:
     """Blame the option that a value really came from."""

@@ -40,7 +40,7 @@ def solve(
         games=None if games is None else options.whole_number(games, "--games", 1, MAX_GAMES),
         seed=options.whole_number(seed, "--seed", 0, MAX_SEED),
     )
-    count = options.one(options.player_counts(players), "--players", "player count")
+    count = options.one_count(players)
     source = open_mission(mission, set)
     if is_competitive(source.rules):
         cause = f"{source.name} is competitive, and `solve` takes co-operative missions only"

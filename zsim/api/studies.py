@@ -121,10 +121,10 @@ def lineups(
     terms = read_terms(playing, lean=True)
     team = options.lineup(heroes)
     source = open_mission(mission, set)
-    count = options.one(options.player_counts(players), "--players", "player count")
+    count = options.one_count(players)
     if count is None and team and ruleset(source.rules).RIVALRY is not Rivalry.SEATS:
         count = len(team)
-    played_by = load_seating(source.rules, _one_policy(policy))
+    played_by = load_seating(source.rules, options.one_policy(policy))
     count = count or seated(Variant(source, None), played_by).players
     selection = Selection(
         options.any_names(include, "--include"),
@@ -223,11 +223,7 @@ def _cells(
     mission: MissionRef, players: Players, heroes: Names | None, policy: Names, set: Overrides
 ) -> Sequence[Cell]:
     counts, lineup = options.player_counts(players), options.lineup(heroes)
-    return plan_cells([open_mission(mission, set)], counts, lineup, [_one_policy(policy)])
-
-
-def _one_policy(policy: Names) -> str:
-    return options.one(options.names(policy, "--policy"), "--policy", "policy")
+    return plan_cells([open_mission(mission, set)], counts, lineup, [options.one_policy(policy)])
 
 
 def _finalists(finalists: int) -> int:

@@ -1,6 +1,5 @@
 """The questions about tables of players, who differ. Each function gives the data of `--json`."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, Unpack
@@ -8,13 +7,12 @@ from typing import Any, Unpack
 from zsim.api import options
 from zsim.api.calls import recorded
 from zsim.api.options import MAX_GAMES, MissionRef, Names, Overrides, Players
+from zsim.api.policies import lone_policies
 from zsim.api.terms import Playing, read_terms
 from zsim.content.missions import open_mission
 from zsim.content.playtests import read_log
 from zsim.errors import InputError
-from zsim.policy.loading import bundled_styles, load_policy
-from zsim.policy.texts import split_sides
-from zsim.rulesets.policy import Policy
+from zsim.policy.loading import bundled_styles
 from zsim.runner.cells import Variant
 from zsim.runner.seating import load_seating, refuse_namesakes
 from zsim.runner.terms import Terms
@@ -41,14 +39,14 @@ def skill(
     leave it out. In a competitive game each policy takes every side in turn against `veteran`.
     """
     terms, pace = _terms(playing), _pace(expert_games)
-    count = options.one(options.player_counts(players), "--players", "player count")
+    count = options.one_count(players)
     source = open_mission(mission, set)
     variant = Variant(source, count, options.lineup(heroes))
     rungs = [str(expert) if name == EXPERT else name for name in LADDER]
     rungs = rungs if expert_games != 0 else rungs[:-1]
     manners = bundled_styles(source.rules) if styles is None else options.names(styles, "--styles")
-    ladder = _lone_policies(source.rules, rungs, "--expert")
-    others = _lone_policies(source.rules, list(manners), "--styles")
+    ladder = lone_policies(source.rules, rungs, "skill", "--expert")
+    others = lone_policies(source.rules, manners, "skill", "--styles")
     refuse_namesakes([*ladder, *others])
     others = [each for each in others if each.name not in (rung.name for rung in ladder)]
     others = [each for each in others if pace.admits([each])]
@@ -99,13 +97,3 @@ def _pace(games: int | None) -> Pace:
 def _usual_tables(rules: str) -> list[str]:
     names = [name for name in LADDER if name != RANDOM]
     return [*names, *bundled_styles(rules)]
-
-
-def _lone_policies(rules: str, names: Sequence[str], option: str) -> list[Policy]:
-    for name in names:
-        if len(split_sides(name)) > 1:
-            cause = f"'{name}' fixes the sides, which `skill` deals out itself"
-            raise InputError(cause, "Name each policy by itself.", origin=option)
-    policies = [load_policy(rules, name) for name in names]
-    refuse_namesakes(policies)
-    return list({policy.name: policy for policy in policies}.values())

@@ -5,14 +5,13 @@ from typing import Any, Unpack
 from zsim.api import options
 from zsim.api.calls import recorded
 from zsim.api.options import MissionRef, Names, Overrides, Players
+from zsim.api.policies import lone_policies
 from zsim.api.terms import Playing, read_terms
 from zsim.content.missions import open_mission
 from zsim.errors import InputError
 from zsim.policy.loading import bundled_policies, load_policy
-from zsim.policy.texts import split_sides
 from zsim.rulesets.policy import Policy
 from zsim.runner.cells import Variant
-from zsim.runner.seating import refuse_namesakes
 from zsim.studies.tournament import round_robin
 
 NO_CONTENDER = "idle"
@@ -35,7 +34,7 @@ def tournament(
     `--json`.
     """
     terms = read_terms(playing, lean=True)
-    count = options.one(options.player_counts(players), "--players", "player count")
+    count = options.one_count(players)
     source = open_mission(mission, set)
     variant = Variant(source, count, options.lineup(heroes))
     if not variant.sides:
@@ -52,13 +51,7 @@ def _contenders(rules: str) -> list[str]:
 
 
 def _entrants(rules: str, names: list[str]) -> list[Policy]:
-    for name in names:
-        if len(split_sides(name)) > 1:
-            cause = f"'{name}' fixes the sides, which a tournament deals out itself"
-            raise InputError(cause, "Separate the policies with commas.", origin="--policy")
-    policies = [load_policy(rules, name) for name in dict.fromkeys(names)]
-    refuse_namesakes(policies)
-    entrants = list({policy.name: policy for policy in policies}.values())
+    entrants = lone_policies(rules, names, "tournament", "--policy")
     if not 2 <= len(entrants) <= MOST_ENTRANTS:
         cause = f"a tournament takes 2 to {MOST_ENTRANTS} different policies, not {len(entrants)}"
         remedy = "Separate them with commas, or leave it out for the bundled ones."

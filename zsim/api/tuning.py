@@ -8,7 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from zsim.api import options
+from zsim.api.calls import as_words
 from zsim.api.options import MAX_GAMES, MissionRef, Names, Overrides, Players
+from zsim.api.policies import lone
 from zsim.api.terms import DEFAULT_GAMES, DEFAULT_POLICY, read_terms
 from zsim.api.weights import weighted_policy
 from zsim.content.missions import MissionSource, bundled_missions, naming
@@ -17,7 +19,6 @@ from zsim.errors import InputError, blaming
 from zsim.files import destination
 from zsim.policy.loading import load_policy
 from zsim.policy.sheets import Sheet, sheet_of
-from zsim.policy.texts import split_sides
 from zsim.rulesets import NAMES, ruleset
 from zsim.rulesets.policy import Policy
 from zsim.runner.cells import Variant
@@ -67,17 +68,18 @@ def tune(
     sheet = sheet_of(start, rules)
     tuned, fixed = options.any_names(only, "--only"), options.any_names(fix, "--fix")
     path = destination(_free_name() if out is None else out, [".toml"], force)
-    given: dict[str, Iterable[object]] = {
-        "hold-out": held,
-        "players": filter(None, counts),
-        "heroes": lineup or (),
-        "policy": [policy],
-        "against": filter(None, [against]),
+    decisive = {
+        "hold_out": held,
+        "players": counts,
+        "heroes": lineup,
+        "policy": policy,
+        "against": against,
         "only": tuned,
         "fix": fixed,
-        "games": [terms.effort.games],
-        "check-games": [check_games],
-        "seed": [terms.seed],
+        "games": terms.effort.games,
+        "check_games": check_games,
+        "seed": terms.seed,
+        "set": set,
     }
     task = tuning.Task(
         start=start,
@@ -88,7 +90,7 @@ def tune(
         held_out=_variants(held_out, counts, lineup),
         check_games=options.whole_number(check_games, "--check-games", 1, MAX_GAMES),
         out=path,
-        command=_command(refs, given, options.override_texts(set)),
+        command=shlex.join(["zsim", *as_words("tune", refs, decisive)]),
     )
     return tuning.tune(task, terms)
 
@@ -135,11 +137,7 @@ def _variants(
 
 
 def _lone(policy: str | Path, option: str) -> str:
-    text = options.one(options.names(policy, option), option, "policy")
-    if len(split_sides(text)) > 1:
-        remedy = "Give --policy the one to tune, and --against its opponent."
-        raise InputError(f"'{text}' fixes the sides, which tuning rotates", remedy, origin=option)
-    return text
+    return lone(options.one_policy(policy, option), "tune", option)
 
 
 def _opponent(rules: str, against: str | Path | None) -> Policy | None:
@@ -166,14 +164,3 @@ def _chosen(policy: Policy, sheet: Sheet, only: Sequence[str], fix: Sequence[str
 def _free_name() -> Path:
     names = (Path("tuned.toml" if n == 1 else f"tuned-{n}.toml") for n in itertools.count(1))
     return next(path for path in names if not path.exists())
-
-
-def _command(
-    refs: Sequence[MissionRef], given: dict[str, Iterable[object]], overrides: Sequence[str]
-) -> str:
-    """With all that decides the result."""
-    words = ["zsim", "tune", *map(str, refs)]
-    for option, values in given.items():
-        if text := ",".join(map(str, values)):
-            words += [f"--{option}", text]
-    return shlex.join([*words, *(word for text in overrides for word in ("--set", text))])

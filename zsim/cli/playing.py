@@ -1,13 +1,11 @@
 """The commands that play games."""
 
-from collections.abc import Callable
 from typing import Any
 
 import click
 
-import zsim
 from zsim.cli import options as shared
-from zsim.cli.process import limit_threads
+from zsim.cli.answering import answer_run, answer_study, call
 from zsim.cli.shell import answer
 
 
@@ -23,10 +21,7 @@ def run(missions: tuple[str, ...], as_json: bool, **options: Any) -> None:
 
     Each combination of mission, player count and policy is one cell.
     """
-    from zsim.report.runs import show_run
-
-    given = _ready(options)
-    _answer_run(zsim.run(*missions, **given).to_dict(), as_json, show_run)
+    answer_run("run", options, as_json, *missions)
 
 
 @click.command()
@@ -36,10 +31,7 @@ def run(missions: tuple[str, ...], as_json: bool, **options: Any) -> None:
 @shared.playing_options
 def difficulty(missions: tuple[str, ...], as_json: bool, **options: Any) -> None:
     """Rate missions from Easy to Very Hard, for novices and for veterans."""
-    from zsim.report.difficulty import show_difficulty
-
-    given = _ready(options)
-    _answer_run(zsim.difficulty(*missions, **given).to_dict(), as_json, show_difficulty)
+    answer_run("difficulty", options, as_json, *missions)
 
 
 @click.command()
@@ -55,13 +47,12 @@ def experiment(file: str, dry_run: bool, as_json: bool, **options: Any) -> None:
 
     Options replace the file's own choices.
     """
-    from zsim.report.experiments import show_experiment, show_plan
+    from zsim.report.experiments import show_plan
 
-    given = _ready(options)
     if dry_run:
-        answer(zsim.experiment(file, dry_run=True, **given), as_json, show_plan)
+        answer(call("experiment", options | {"dry_run": True}, file), as_json, show_plan)
     else:
-        _answer_run(zsim.experiment(file, **given).to_dict(), as_json, show_experiment)
+        answer_run("experiment", options, as_json, file)
 
 
 @click.command()
@@ -80,9 +71,7 @@ def compare(as_json: bool, **options: Any) -> None:
 
     The variant is MISSION, or the file OTHER, with the changes. Both meet the same seeds.
     """
-    from zsim.report.comparisons import show_comparison
-
-    _study("compare", options, as_json, show_comparison)
+    answer_study("compare", options, as_json)
 
 
 @click.command()
@@ -102,9 +91,7 @@ def compare(as_json: bool, **options: Any) -> None:
 @shared.playing_options
 def lineups(as_json: bool, **options: Any) -> None:
     """Rank the teams of one size, and show what each hero adds."""
-    from zsim.report.lineups import show_lineups
-
-    _study("lineups", options, as_json, show_lineups)
+    answer_study("lineups", options, as_json)
 
 
 @click.command()
@@ -117,9 +104,7 @@ def lineups(as_json: bool, **options: Any) -> None:
 @shared.playing_options
 def cards(as_json: bool, **options: Any) -> None:
     """Blank each card, skill and rule in turn, and rank them by effect."""
-    from zsim.report.cards import show_cards
-
-    _study("cards", options, as_json, show_cards)
+    answer_study("cards", options, as_json)
 
 
 @click.command()
@@ -132,9 +117,7 @@ def cards(as_json: bool, **options: Any) -> None:
 @shared.playing_options
 def sensitivity(as_json: bool, **options: Any) -> None:
     """Nudge each number up and down, and rank them by effect."""
-    from zsim.report.sensitivity import show_sensitivity
-
-    _study("sensitivity", options, as_json, show_sensitivity)
+    answer_study("sensitivity", options, as_json)
 
 
 @click.command()
@@ -151,9 +134,7 @@ def sensitivity(as_json: bool, **options: Any) -> None:
 @shared.playing_options
 def balance(as_json: bool, **options: Any) -> None:
     """Find the smallest change that gives a target win rate."""
-    from zsim.report.balance import show_balance
-
-    _study("balance", options, as_json, show_balance)
+    answer_study("balance", options, as_json)
 
 
 @click.command()
@@ -169,9 +150,7 @@ def tournament(as_json: bool, **options: Any) -> None:
 
     Each pair plays from both sides, on the same seeds.
     """
-    from zsim.report.tournament import show_tournament
-
-    _study("tournament", options, as_json, show_tournament)
+    answer_study("tournament", options, as_json)
 
 
 @click.command()
@@ -196,9 +175,7 @@ def tune(missions: tuple[str, ...], as_json: bool, **options: Any) -> None:
 
     A MISSION may also be a game, such as plague, for all its bundled missions.
     """
-    from zsim.report.tuning import show_tuning
-
-    _study("tune", options, as_json, show_tuning, *missions)
+    answer_study("tune", options, as_json, *missions)
 
 
 @click.command()
@@ -211,9 +188,7 @@ def tune(missions: tuple[str, ...], as_json: bool, **options: Any) -> None:
 @shared.playing_options
 def skill(as_json: bool, **options: Any) -> None:
     """Tell whether a mission rewards skill or luck, and whether one style breaks it."""
-    from zsim.report.skill import show_skill
-
-    _study("skill", options, as_json, show_skill)
+    answer_study("skill", options, as_json)
 
 
 @click.command()
@@ -228,39 +203,10 @@ def playtests(as_json: bool, **options: Any) -> None:
 
     The log has the columns lineup and result, and may have rounds and danger.
     """
-    from zsim.report.playtests import show_playtests
-
-    _study("playtests", options, as_json, show_playtests)
+    answer_study("playtests", options, as_json)
 
 
 COMMANDS = (
     *(run, difficulty, experiment, compare, lineups, cards, sensitivity, balance, tournament),
     *(tune, skill, playtests),
 )
-Show = Callable[[dict[str, Any]], None]
-
-
-def _ready(options: dict[str, Any]) -> dict[str, Any]:
-    """Call this before naming a function of `zsim`, which imports polars."""
-    given = shared.stated(options)
-    if given.get("jobs", 0) > 0:
-        limit_threads(given["jobs"])
-    return given
-
-
-def _study(name: str, options: dict[str, Any], as_json: bool, show: Show, *missions: str) -> None:
-    from zsim.report.studies import study_warnings
-
-    given = _ready(options)
-    found = getattr(zsim, name)(*missions, **given)
-    answer(found, as_json, show)
-    for warning in study_warnings(found):
-        click.echo(warning, err=True)
-
-
-def _answer_run(summaries: dict[str, Any], as_json: bool, show: Show) -> None:
-    from zsim.report.runs import run_warnings
-
-    answer(summaries, as_json, show)
-    for warning in run_warnings(summaries):
-        click.echo(warning, err=True)

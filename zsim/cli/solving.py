@@ -4,9 +4,8 @@ from typing import Any
 
 import click
 
-import zsim
 from zsim.cli import options as shared
-from zsim.cli.shell import answer
+from zsim.cli.answering import answer_study
 
 
 @click.command()
@@ -28,10 +27,4 @@ def solve(mission: str, as_json: bool, **options: Any) -> None:
 
     Beside it stand each policy's shortfall and its costliest mistakes.
     """
-    from zsim.report.solving import show_solution
-    from zsim.report.studies import study_warnings
-
-    found = zsim.solve(mission, **shared.stated(options))
-    answer(found, as_json, show_solution)
-    for warning in study_warnings(found):
-        click.echo(warning, err=True)
+    answer_study("solve", options, as_json, mission)
