@@ -12,8 +12,8 @@ from matplotlib.figure import Figure
 import zsim
 from tests.runner.tampering import rewritten_manifest
 from zsim.plots.boards import board, board_of, heat_map
+from zsim.plots.lettering import shortened, width_of, wrapped
 from zsim.plots.maps.heat import SCALE, figure_text
-from zsim.plots.maps.lettering import shortened, width_of, wrapped
 from zsim.plots.style import Sheet
 
 # Idle heroes end 2 turns in `a` in each of 3 rounds. Each round 2 enemies come to `d`, and stay.

@@ -13,7 +13,7 @@ import zsim
 from tests.samples import rows_of
 from tests.shown import RUDE_HERO
 from zsim import plots
-from zsim.plots.frame import fitted
+from zsim.plots.lettering import folded
 from zsim.plots.style import DANGER, Sheet
 
 SHOWN_ON = {
@@ -203,7 +203,7 @@ def test_a_name_stays_text_even_if_the_figure_is_saved_later(played, tmp_path):
     ],
 )
 def test_long_labels(text, lines):
-    assert fitted(text, 10).split("\n") == lines
+    assert folded(text, 10).split("\n") == lines
 
 
 @pytest.mark.parametrize(

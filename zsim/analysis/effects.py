@@ -9,11 +9,11 @@ import polars as pl
 
 from zsim.analysis import teams
 from zsim.analysis.intervals import Z, z_for
-from zsim.analysis.rotations import BLOCK_GAMES, Reader
+from zsim.analysis.rotations import Reader
+from zsim.analysis.tallies import blocks
 from zsim.analysis.teams import EveryTeam, Evidence, Survey
 from zsim.runner.manifest import CellRecord
 
-BLOCK_ROWS = 500_000
 INTERVAL = dict.fromkeys(("ci_low", "ci_high"), pl.Float64)
 EFFECTS: dict[str, Any] = {"hero": pl.String, "effect": pl.Float64, **INTERVAL}
 SYNERGIES: dict[str, Any] = {
@@ -69,9 +69,8 @@ def of_cell(
         return pl.DataFrame(schema=EFFECTS), pl.DataFrame(schema=SYNERGIES)
     # Played to a precision, cells stop apart. Only the game numbers of them all are paired.
     numbers = min((each.numbers for each in group), key=len)
-    step = min(BLOCK_ROWS // len(group), BLOCK_GAMES)
-    for start in range(0, len(numbers), step):
-        evidence.add([read(each, numbers[start:][:step], evidence.columns) for each in group])
+    for block in blocks(numbers, len(group)):
+        evidence.add([read(each, block, evidence.columns) for each in group])
     seats = cell.players - len(set(cell.regulars).difference(free))
     return (
         pl.DataFrame(hero_effects(evidence, free, seats), EFFECTS),

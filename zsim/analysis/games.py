@@ -5,8 +5,7 @@ from collections.abc import Mapping, Sequence
 import polars as pl
 
 from zsim.analysis import hunger
-from zsim.analysis.intervals import wilson
-from zsim.analysis.sums import known_sum, ratio
+from zsim.analysis.sums import known_sum, ratio, with_win_rate
 
 LEVELS = ("yellow", "orange", "red")
 COUNTS = ("deaths", "noise", "searches", "fires", "escapes", "necromancers_killed")
@@ -45,7 +44,6 @@ def win_rates(ended: pl.DataFrame) -> pl.DataFrame:
         *hunger.sums(ended.columns),
         games=games.sum(),
         wins=wins,
-        win_rate=wins / games.sum(),
         mean_rounds=(rounds * games).sum() / games.sum(),
         mean_rounds_won=ratio((rounds * games).filter(won).sum(), decided),
         rounds_p10=_round_by_which(percent=10),
@@ -55,11 +53,8 @@ def win_rates(ended: pl.DataFrame) -> pl.DataFrame:
         mean_actions_won=ratio(pl.col("actions").filter(won).sum(), decided * has_actions),
         **{f"mean_{name}": known_sum(name) / games.sum() for name in COUNTS if name in ended},
     )
-    cells = hunger.averaged(cells)
-    bounds = [wilson(*counts)[1:] for counts in cells.select("wins", "games").iter_rows()]
-    intervals = pl.DataFrame(bounds, schema=["ci_low", "ci_high"], orient="row")
-    first = ("cell", "games", "wins", "win_rate")
-    return cells.select(*first, *intervals.get_columns(), pl.exclude(first))
+    first = ("cell", "games", "wins", "win_rate", "ci_low", "ci_high")
+    return with_win_rate(hunger.averaged(cells)).select(*first, pl.exclude(first))
 
 
 def outcomes(ended: pl.DataFrame, usual: Mapping[int, Sequence[str]]) -> pl.DataFrame:

@@ -5,10 +5,9 @@ from typing import Any
 
 import polars as pl
 
-from zsim.analysis.tallies import Victories
+from zsim.analysis.tallies import Victories, blocks
 from zsim.runner.manifest import CellRecord
 
-BLOCK_GAMES = 50_000
 SCHEMA: dict[str, Any] = {
     "cells": pl.List(pl.Int32),
     "policy": pl.String,
@@ -50,8 +49,7 @@ def _shares(group: Sequence[CellRecord], read: Reader) -> Iterator[dict[str, Any
     )
     # Played to a precision, cells stop apart. Only the game numbers of them all are balanced.
     numbers = min((cell.numbers for cell in group), key=len)
-    for start in range(0, len(numbers), BLOCK_GAMES):
-        block = numbers[start : start + BLOCK_GAMES]
+    for block in blocks(numbers, len(group)):
         tally.add([read(cell, block, tally.columns) for cell in group])
     rates = [
         tally.mean_rate(range(place * len(group), (place + 1) * len(group)))

@@ -7,8 +7,7 @@ from collections.abc import Sequence
 
 import polars as pl
 
-from zsim.analysis.intervals import wilson
-from zsim.analysis.sums import ratio
+from zsim.analysis.sums import with_win_rate
 from zsim.runner.manifest import CellRecord
 from zsim.text import is_seat
 
@@ -45,13 +44,13 @@ def usual_outcomes(cell: CellRecord) -> tuple[str, ...]:
 
 def by_side(won: pl.DataFrame, seated: pl.DataFrame) -> pl.DataFrame:
     """One row per cell and side, from `victories` and `seats`."""
-    return _rated(_with_wins(seated.drop("place"), won.rename({"winner": "side"}), "side"))
+    return with_win_rate(_with_wins(seated.drop("place"), won.rename({"winner": "side"}), "side"))
 
 
 def by_policy(sides: pl.DataFrame) -> pl.DataFrame:
     """One row per cell and policy, from `by_side`. Its seats' wins never overlap, and so add up."""
     policies = sides.group_by("cell", "policy", maintain_order=True)
-    return _rated(
+    return with_win_rate(
         policies.agg(pl.len().cast(pl.Int32).alias("seats"), pl.first("games"), pl.sum("wins"))
     )
 
@@ -61,7 +60,7 @@ def by_order(won: pl.DataFrame, seated: pl.DataFrame) -> pl.DataFrame:
     of_two = pl.when(pl.col("winner") == pl.col("first")).then(1).otherwise(2)
     decided = won.filter(pl.col("winner").is_not_null())
     places = decided.with_columns(place=pl.coalesce("winner_order", of_two).cast(pl.Int32))
-    return _rated(_with_wins(seated.select("cell", "place", "games"), places, "place"))
+    return with_win_rate(_with_wins(seated.select("cell", "place", "games"), places, "place"))
 
 
 def moving_first(won: pl.DataFrame, seated: pl.DataFrame) -> pl.DataFrame:
@@ -73,12 +72,12 @@ def moving_first(won: pl.DataFrame, seated: pl.DataFrame) -> pl.DataFrame:
     rows = seated.select("cell", "side").join(
         begun, on=("cell", "side"), how="left", maintain_order="left"
     )
-    return _rated(rows.with_columns(pl.col("games", "wins").fill_null(0)))
+    return with_win_rate(rows.with_columns(pl.col("games", "wins").fill_null(0)))
 
 
 def deciders(won: pl.DataFrame) -> pl.DataFrame:
     """One row per cell and Super that decided a game, commonest first."""
-    return _rated(
+    return with_win_rate(
         won.with_columns(all=pl.sum("games").over("cell"))
         .filter(pl.col("decided_by").is_not_null())
         .group_by("cell", "decided_by")
@@ -97,12 +96,3 @@ def _with_wins(rows: pl.DataFrame, won: pl.DataFrame, key: str) -> pl.DataFrame:
     wins = won.group_by("cell", key).agg(wins=pl.sum("games"))
     joined = rows.join(wins, on=("cell", key), how="left", maintain_order="left")
     return joined.with_columns(pl.col("wins").fill_null(0))
-
-
-def _rated(counts: pl.DataFrame) -> pl.DataFrame:
-    """With the rate of `wins` in `games`, and its interval."""
-    pairs = counts.select("wins", "games").iter_rows()
-    bounds = [wilson(wins, games)[1:] if games else (None, None) for wins, games in pairs]
-    intervals = pl.DataFrame(bounds, {"ci_low": pl.Float64, "ci_high": pl.Float64}, orient="row")
-    rate = ratio(pl.col("wins"), pl.col("games")).alias("win_rate")
-    return counts.with_columns(rate, *intervals.get_columns())

@@ -5,7 +5,7 @@ therefore takes the game number as its unit. Games are added a block at a time, 
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, Protocol
 
 import numpy as np
@@ -16,6 +16,7 @@ from zsim.analysis.intervals import Estimate, Z, padded_mean, tango, wilson
 
 RATE_PADDING = (0, 0, 1, 1)
 DIFFERENCE_PADDING = (-1, 1)
+BLOCK_ROWS, LONGEST_BLOCK = 500_000, 50_000
 
 
 class Tally(Protocol):
@@ -27,6 +28,12 @@ class Tally(Protocol):
 
     def add(self, block: Sequence[pl.DataFrame]) -> None:
         """Count some more games: for each cell, the rows of the same game numbers in order."""
+
+
+def blocks(numbers: range, cells: int) -> Iterator[range]:
+    """Game numbers, so few at a time that the rows of so many cells take little memory."""
+    step = min(BLOCK_ROWS // cells, LONGEST_BLOCK)
+    return (numbers[start : start + step] for start in range(0, len(numbers), step))
 
 
 def stacked(block: Sequence[pl.DataFrame], column: str) -> NDArray[Any]:

@@ -1,6 +1,5 @@
 """What surrounds a chart: its title, the labels of its axes, and its legend."""
 
-import re
 from collections.abc import Mapping, Sequence
 from typing import TypeVar
 
@@ -10,6 +9,7 @@ from matplotlib.axis import Axis
 from matplotlib.ticker import FuncFormatter, MaxNLocator
 from matplotlib.transforms import ScaledTranslation, blended_transform_factory
 
+from zsim.plots.lettering import folded
 from zsim.plots.style import FAINT, GRID
 from zsim.text import printable
 
@@ -19,40 +19,10 @@ WIDTH = 5.0
 """In inches. A chart this narrow can still be read on a phone."""
 HEIGHT = 3.3
 LINE = 0.17
-TITLE_LETTERS, ABOUT_LETTERS, LEGEND_LETTERS, LABEL_LETTERS = 60, 68, 62, 27
+TITLE_LETTERS, ABOUT_LETTERS, LEGEND_LETTERS = 60, 68, 62
 HANDLE_LETTERS = 7
 LEGEND_DROP = 0.45
 MOST_COUNTS = 7
-
-
-def fitted(text: object, letters: int = LABEL_LETTERS, lines: int = 2) -> str:
-    """Users' text on a few short lines. A long name loses its middle, as ends tell names apart."""
-    whole = printable(text)
-    # Best is to break between the items of a list, and then between words or a path's steps.
-    for breaks in (r"(?<=, )", r"(?<=[ .+])"):
-        found = _packed(re.split(breaks, whole), letters)
-        if len(found) <= lines and all(len(line) <= letters for line in found):
-            return "\n".join(found)
-    items = [_short(item, letters) for item in re.split(r"(?<=, )", whole)]
-    if lines > 1 and len(found := _packed(items, letters)) <= lines + 1 and len(items) > 1:
-        return "\n".join(found)
-    short = _short(whole, letters * lines)
-    return "\n".join(short[start : start + letters] for start in range(0, len(short), letters))
-
-
-def _packed(pieces: Sequence[str], letters: int) -> list[str]:
-    lines = [""]
-    for piece in pieces:
-        if lines[-1] and len((lines[-1] + piece).rstrip()) > letters:
-            lines.append("")
-        lines[-1] += piece
-    return [line.rstrip() for line in lines]
-
-
-def _short(text: str, letters: int) -> str:
-    if len(text.rstrip()) <= letters:
-        return text
-    return f"{text[: letters // 2]}\u2026{text[letters // 2 - letters + 1 :]}"
 
 
 def ends(ranked: Sequence[T], most: int) -> list[T]:
@@ -72,11 +42,11 @@ def first_of(shown: int, whole: int) -> str:
 
 def finish(ax: Axes, title: str, about: str, x: str, y: str = "", grid: str = "y") -> Axes:
     """`about` says whose games these are."""
-    below = fitted(about, ABOUT_LETTERS)
+    below = folded(about, ABOUT_LETTERS)
     # The title leaves blank lines for the words below it, so that the layout makes room for both.
     room = "\n " * len(below.splitlines())
     heading = ax.set_title(
-        fitted(title, TITLE_LETTERS) + room, loc="left", size="medium", weight="bold", pad=10
+        folded(title, TITLE_LETTERS) + room, loc="left", size="medium", weight="bold", pad=10
     )
     ax.annotate(below, (0, 0), xycoords=heading, va="bottom", color=FAINT, in_layout=False)
     ax.set_label(". ".join(filter(None, map(printable, (title, about)))))
@@ -103,7 +73,7 @@ def legend(ax: Axes, handles: Sequence[Artist], names: Sequence[str], always: bo
         below = ax.transAxes + ScaledTranslation(0, -LEGEND_DROP, ax.figure.dpi_scale_trans)
         ax.legend(
             handles,
-            [fitted(name, LEGEND_LETTERS - HANDLE_LETTERS, 1) for name in names],
+            [folded(name, LEGEND_LETTERS - HANDLE_LETTERS, 1) for name in names],
             loc="upper right",
             bbox_to_anchor=(1, 0),
             bbox_transform=below,

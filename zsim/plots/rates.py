@@ -23,7 +23,8 @@ from zsim.plots.cells import (
     value_in_words,
     varied,
 )
-from zsim.plots.frame import as_percent, ends, finish, first_of, fitted, left_out
+from zsim.plots.frame import as_percent, ends, finish, first_of, left_out
+from zsim.plots.lettering import folded
 from zsim.plots.shapes import Dot
 from zsim.plots.style import FAINT, styled
 from zsim.report.figures import percent, rough
@@ -90,7 +91,7 @@ def sweep(
         for cell in own
     ]
     ax = _rate_lines(ax, found, dict(sorted(places.items(), key=lambda p: p[1])), chosen)
-    about, x = in_common(chosen, [path]), fitted(path, 40)
+    about, x = in_common(chosen, [path]), folded(path, 40)
     return finish(
         ax, f"{_winner(chosen)} as a value varies{which}", about, x, ax.get_ylabel(), _grid(ax)
     )
@@ -113,7 +114,7 @@ def mission_ranking(results: Source, ax: Axes | None = None, *, cells: Numbers =
         for cell in own
     ]
     labels = [(own[0].record.difficulty or "-").title() for _, own in shown]
-    ax = shapes.dots(ax, found, [fitted(label, 10, 1) for label in labels])
+    ax = shapes.dots(ax, found, [folded(label, 10, 1) for label in labels])
     rate_axis(ax)
     bounds = sorted(SCALE.values())
     ax.set_xticks(bounds)

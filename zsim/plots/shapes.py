@@ -7,7 +7,8 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.lines import Line2D
 
-from zsim.plots.frame import HEIGHT, WIDTH, fitted, legend, legend_height
+from zsim.plots.frame import HEIGHT, WIDTH, legend, legend_height
+from zsim.plots.lettering import folded
 from zsim.plots.maps.colours import ink_on
 from zsim.plots.style import FAINT, INK, MARKERS, SERIES, axes
 from zsim.report.figures import rough
@@ -51,7 +52,7 @@ def rows(
     depth: float = 1,
 ) -> Axes:
     """Axes with a row for each label from the top down, and each row's note at the right."""
-    texts = list(map(fitted, labels))
+    texts = list(map(folded, labels))
     depth = max(depth, *(1 + FURTHER_LINE * text.count("\n") for text in texts))
     ax = axes(ax, WIDTH, FRAME + ROW * max(depth * len(labels), 2) + legend_height(series))
     ax.set_yticks(range(len(labels)), texts, linespacing=1)
@@ -106,7 +107,7 @@ def lines(ax: Axes | None, found: Sequence[Dot], places: Mapping[str, float]) ->
         values = [dot.value for dot in own]
         handles += ax.plot(across, values, marker=marker, color=colour, ms=4.5, lw=1, clip_on=False)
     if len(places) <= MOST_TICKS:
-        ax.set_xticks(list(places.values()), [fitted(at, 50 // len(places)) for at in places])
+        ax.set_xticks(list(places.values()), [folded(at, 50 // len(places)) for at in places])
     ax.margins(x=0.08)
     legend(ax, handles, series)
     return ax
@@ -128,7 +129,7 @@ def shades(
         ink = "white" if table[row, column] > 0.55 * highest else INK
         ax.text(column, row, text(table[row, column]), ha="center", va="center", c=ink, size=8)
     step = -(-len(places) // MOST_TICKS)
-    ax.set_xticks(range(0, len(places), step), [fitted(at, 8) for at in places[::step]])
+    ax.set_xticks(range(0, len(places), step), [folded(at, 8) for at in places[::step]])
     return ax
 
 

@@ -5,10 +5,6 @@ import hashlib
 import importlib
 import importlib.util
 import pkgutil
-import sys
-import traceback
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from types import ModuleType
@@ -20,6 +16,7 @@ from zsim.errors import InputError, blaming
 from zsim.kernel.layout import MAX_WEIGHTS
 from zsim.kernel.native.records import Record, dtype_of
 from zsim.kernel.native.sources import constants, fingerprint, source_files
+from zsim.policy.importing import imported
 from zsim.policy.in_numpy import (
     DEFAULT_HELPER,
     observing_code,
@@ -30,11 +27,7 @@ from zsim.policy.settings import with_file, with_settings
 from zsim.policy.sheets import STRATEGIES
 from zsim.policy.texts import CODE, WEIGHTS_FILE, found_from, names_a_file, split_settings
 from zsim.rulesets import NAMES
-from zsim.rulesets.policy import InNumpy, Policy
-
-REMEDY = "See docs/own-policy.md."
-
-_policy_folders: set[Path] = set()
+from zsim.rulesets.policy import REMEDY, InNumpy, Policy
 
 
 def bundled_policies(ruleset: str) -> dict[str, str]:
@@ -106,53 +99,9 @@ def _load_weights(
         return with_file(start, ruleset, name, file)
 
 
-def _modules_in(folders: set[Path]) -> dict[str, ModuleType]:
-    return {
-        name: module
-        for name, module in list(sys.modules.items())
-        if name != "__main__"
-        and Path(getattr(module, "__dict__", {}).get("__file__") or "").parent in folders
-    }
-
-
-@contextmanager
-def _importing_from(folder: Path) -> Iterator[None]:
-    """Let a policy import the files beside it, as they are now.
-
-    Earlier policies' modules are set aside meanwhile, so that an edited helper, or another of the
-    same name, is read anew. They must come back: numba looks them up to load cached code.
-    """
-    _policy_folders.add(folder)
-    earlier = _modules_in(_policy_folders)
-    for name in earlier:
-        del sys.modules[name]
-    sys.path.insert(0, str(folder))
-    importlib.invalidate_caches()
-    # Python takes bytecode to be current if its source changed within the same second.
-    usual, sys.dont_write_bytecode = sys.dont_write_bytecode, True
-    try:
-        yield
-    finally:
-        sys.dont_write_bytecode = usual
-        sys.path.remove(str(folder))
-        for name, module in earlier.items():
-            sys.modules.setdefault(name, module)
-
-
 def load_code(ruleset: str, path: Path, origin: str) -> Policy:
-    if not path.is_file():
-        raise InputError("no such policy file", "Check the path.", origin=origin)
-    name = f"zsim_policy_{hashlib.sha256(bytes(path)).hexdigest()[:16]}"
-    with _importing_from(path.parent):
-        module = sys.modules[name] = ModuleType(name)
-        module.__file__ = str(path)
-        try:
-            exec(compile(path.read_bytes(), str(path), "exec", dont_inherit=True), vars(module))
-        except Exception as error:
-            frames = traceback.extract_tb(error.__traceback__)
-            places = [f"line {frame.lineno}: " for frame in frames if frame.filename == str(path)]
-            cause = f"{''.join(places[-1:])}{type(error).__name__}: {error}"
-            raise InputError(cause, REMEDY, origin=origin) from error
+    with imported(path, origin) as module:
+        name = module.__name__
         files = tuple(file for file in source_files(name) if file.parent == path.parent)
         if not takes_an_observation(getattr(module, "choose", None)):
             return _describe(path.stem, module, files, origin)

@@ -9,6 +9,8 @@ from typing import Any
 from zsim.content.weights import WeightsFile
 from zsim.errors import InputError
 
+REMEDY = "See docs/own-policy.md."
+
 _TERMINAL_STYLE = re.compile(r"\x1b\[[0-9;]*m")
 _COMPILER_CHATTER = ("Failed in nopython mode pipeline", "During: Pass")
 
@@ -45,10 +47,9 @@ class Policy:
 def compile_policy(policy: Policy, signature: Any, most_memory: int) -> None:
     """Compile a policy, or explain to its author why it cannot play."""
     origin = str(policy.files[0]) if policy.files else policy.name
-    remedy = "See docs/own-policy.md."
     if policy.memory_bytes > most_memory:
         cause = f"Memory takes {policy.memory_bytes} bytes, and {most_memory} is the most"
-        raise InputError(cause, remedy, origin=origin)
+        raise InputError(cause, REMEDY, origin=origin)
     try:
         fits = policy.choose.has_signature(signature)
         if fits:
@@ -58,6 +59,6 @@ def compile_policy(policy: Policy, signature: Any, most_memory: int) -> None:
             raise
         lines = _TERMINAL_STYLE.sub("", str(error)).splitlines()
         reason = "\n".join(line for line in lines if not line.startswith(_COMPILER_CHATTER))
-        raise InputError(f"does not compile:\n{reason.strip()}", remedy, origin=origin) from error
+        raise InputError(f"does not compile:\n{reason.strip()}", REMEDY, origin=origin) from error
     if not fits:
-        raise InputError("`choose` has the wrong arguments or result", remedy, origin=origin)
+        raise InputError("`choose` has the wrong arguments or result", REMEDY, origin=origin)

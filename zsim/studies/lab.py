@@ -8,7 +8,7 @@ import polars as pl
 
 from zsim.analysis.blocks import read_games
 from zsim.analysis.intervals import Estimate, games_for
-from zsim.analysis.tallies import Tally, Wins, won_by
+from zsim.analysis.tallies import Tally, Wins, blocks, won_by
 from zsim.runner.cells import Cell
 from zsim.runner.effort import Effort
 from zsim.runner.ledger import Ledger
@@ -22,8 +22,6 @@ T = TypeVar("T", bound=Tally, covariant=True)
 FRESH_GAMES = 1_000_000_000
 """The first game number of a confirmation. No cell that starts from 0 may reach it."""
 
-BLOCK_ROWS = 500_000
-LONGEST_BLOCK = 50_000
 SATURATED = 0.05
 """With fewer wins or losses than this, a change has little room to show."""
 MANY_CUT_OFF = 0.02
@@ -98,9 +96,8 @@ class Lab(Ledger):
             wanted |= {cell: max(games, wanted.get(cell, 0)) for cell in each.cells}
         self.play(wanted)
         for each, games in targets.items():
-            step = min(BLOCK_ROWS // len(each.cells), LONGEST_BLOCK)
-            for start in range(each.tally.games, games, step):
-                self._count(each, start, min(start + step, games))
+            for block in blocks(range(each.tally.games, games), len(each.cells)):
+                self._count(each, block.start, block.stop)
 
     def _count(self, each: Trial[Tally], start: int, stop: int) -> None:
         block = []

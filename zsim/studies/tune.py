@@ -9,6 +9,7 @@ from statistics import fmean
 from typing import Any
 
 from zsim.analysis.standings import Standings
+from zsim.analysis.tallies import blocks
 from zsim.errors import InputError
 from zsim.files import save
 from zsim.policy.sheets import Sheet
@@ -22,7 +23,7 @@ from zsim.runner.unrecorded import play_unrecorded
 from zsim.studies.courses import Course, from_each_side
 from zsim.studies.dials import Dials
 from zsim.studies.evolution import Evolution, Plan, Play
-from zsim.studies.lab import BLOCK_ROWS, FRESH_GAMES
+from zsim.studies.lab import FRESH_GAMES
 from zsim.text import counted
 
 VERDICTS = {1: "better", -1: "worse", 0: "no clear gain"}
@@ -129,10 +130,9 @@ def _check(
     entrants = [(variant, policy) for variant in variants for policy in (task.start, best)]
     cells = [cell for entrant in entrants for cell in from_each_side(*entrant, task.opponent)]
     tally = Standings([variant.sides for variant, _ in entrants])
-    numbers, step = range(FRESH_GAMES, FRESH_GAMES + task.check_games), BLOCK_ROWS // len(cells)
     distinct = list(dict.fromkeys(cells))
-    for start in range(0, len(numbers), step):
-        played = play([(cell, numbers[start : start + step]) for cell in distinct], tally.columns)
+    for block in blocks(range(FRESH_GAMES, FRESH_GAMES + task.check_games), len(cells)):
+        played = play([(cell, block) for cell in distinct], tally.columns)
         tally.add([played[distinct.index(cell)] for cell in cells])
     pairs = [(2 * number, 2 * number + 1) for number in range(len(variants))]
     rows = [

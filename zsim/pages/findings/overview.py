@@ -30,7 +30,7 @@ def of_win_rates(cells: Sequence[Cell], lead: Cell) -> Iterator[str]:
         yield from _players(cells, missions)
         yield from _policies(cells, missions)
     for path in varied_paths(lead.record.labels):
-        yield from _sweep(cells, lead, path)
+        yield from _sweep(cells, path)
     if "team" in lead.facets:
         yield from _teams(cells, lead)
 
@@ -149,7 +149,7 @@ def _label_gap(cell: Cell) -> int:
     return abs(RATINGS.index(str(cell.record.difficulty)) - RATINGS.index(cell.figures["rating"]))
 
 
-def _sweep(cells: Sequence[Cell], lead: Cell, path: str) -> Iterator[str]:
+def _sweep(cells: Sequence[Cell], path: str) -> Iterator[str]:
     groups = [group for group in grouped(cells, path).values() if len(group) > 1]
     if not groups:
         return

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from zsim.board.geometry import Box, Point
+from zsim.plots.lettering import width_of
 from zsim.plots.maps.canvas import WHITE, Canvas, Layer, Pen
 from zsim.plots.maps.colours import ink_on
-from zsim.plots.maps.lettering import width_of
 from zsim.plots.style import INK
 
 Form = Literal["round", "square", "diamond", "pointed", "arrow", "stairs", "burst", "person"]

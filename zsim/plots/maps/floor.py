@@ -12,9 +12,9 @@ from zsim.board.geometry import (
     Segment,
     ZoneShape,
 )
+from zsim.plots.lettering import shortened
 from zsim.plots.maps.canvas import WHITE, Canvas, Layer, Pen
 from zsim.plots.maps.colours import PAINT, initial, ink_on
-from zsim.plots.maps.lettering import shortened
 from zsim.plots.style import FAINT, INK
 
 STREET, ROOM = "#cdd2d8", "#fcf3de"

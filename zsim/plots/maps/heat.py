@@ -13,10 +13,10 @@ from matplotlib.colors import ListedColormap, Normalize, to_hex
 from matplotlib.ticker import MaxNLocator, StrMethodFormatter
 
 from zsim.board.geometry import MARGIN, Box, ZoneShape
+from zsim.plots.lettering import fitted, width_of
 from zsim.plots.maps import floor
 from zsim.plots.maps.canvas import WHITE, Canvas, Layer, Pen
 from zsim.plots.maps.colours import initial, ink_on
-from zsim.plots.maps.lettering import fitted, width_of
 from zsim.plots.maps.subject import MissionBoard
 from zsim.plots.maps.titles import set_title
 from zsim.plots.style import axes

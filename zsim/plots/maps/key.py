@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from zsim.board.geometry import Box, GateShape, Geometry, LevelShape, Segment
 from zsim.board.tiles import TILE_SIDE
+from zsim.plots.lettering import fitted, shortened, wrapped
 from zsim.plots.maps import floor
 from zsim.plots.maps.badges import Badge, draw_badge
 from zsim.plots.maps.canvas import WHITE, Canvas, Layer, Pen
-from zsim.plots.maps.lettering import fitted, shortened, wrapped
 from zsim.plots.style import FAINT, INK
 
 SIZE = 0.135

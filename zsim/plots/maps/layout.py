@@ -7,10 +7,10 @@ from matplotlib.axes import Axes
 from zsim.board.geometry import MARGIN, Box, ZoneShape
 from zsim.board.pieces import Setup
 from zsim.board.views import View
+from zsim.plots.lettering import fitted
 from zsim.plots.maps import floor, key, signs
 from zsim.plots.maps.badges import Badge, draw_badge, draw_crowd
 from zsim.plots.maps.canvas import Canvas, Layer, Pen
-from zsim.plots.maps.lettering import fitted
 from zsim.plots.maps.subject import MissionBoard
 from zsim.plots.maps.titles import set_title
 from zsim.plots.style import axes, styled

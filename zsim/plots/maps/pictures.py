@@ -6,8 +6,8 @@ from pathlib import Path
 from zsim.board.pieces import Setup
 from zsim.board.views import View
 from zsim.files import save
+from zsim.plots.lettering import is_in_font
 from zsim.plots.maps.layout import draw_layout
-from zsim.plots.maps.lettering import is_in_font
 from zsim.plots.maps.subject import of_prepared
 from zsim.plots.style import Sheet
 from zsim.rulesets.protocol import Prepared

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from matplotlib.axes import Axes
 
+from zsim.plots.lettering import shortened, wrapped
 from zsim.plots.maps.canvas import POINTS_PER_INCH
-from zsim.plots.maps.lettering import shortened, wrapped
 
 MOST_LINES = 3
 FEWEST_EMS, SMALLEST = 23, 7

@@ -10,6 +10,7 @@ from zsim.rulesets.common.layout.limits import MAX_WORK
 from zsim.rulesets.common.layout.scenario import RuleSet, Scenario
 from zsim.rulesets.common.layout.state import Game, Table
 from zsim.rulesets.common.layout.words import Outcome
+from zsim.rulesets.common.marks import fate_of
 from zsim.rulesets.common.packing.pack import Names
 from zsim.rulesets.film import Gauge, Holding, Position, Sheet
 
@@ -38,16 +39,13 @@ def hero_sheet(
     """What every hero has, with a ruleset's own `gauges` and `holdings`."""
     hero = table.heroes[seat]
     health = Gauge("Health", hero.health, scenario.roster[hero.character].health)
-    fate = ""
-    if hero.zone == NONE:
-        fate = "left by the exit" if seat in members(table.escaped) else "eliminated"
     return Sheet(
         names.heroes[hero.character],
         (health, *gauges, Gauge("XP", hero.xp)),
         tuple(holding for holding in holdings if holding.names),
         number=seat + 1,
         zone=_known(hero.zone),
-        fate=fate,
+        fate=fate_of(table, seat) if hero.zone == NONE else "",
         level=hero.level,
         actions=hero.actions,
     )

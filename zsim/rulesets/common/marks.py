@@ -100,6 +100,11 @@ def enemies(names: Names, zone: int, kind: int, count: int, elites: Collection[i
     return Piece(int(zone), "enemy", f"{count} {name}", name, int(count), special=kind in elites)
 
 
+def fate_of(table: Table, seat: int) -> str:
+    """Why a hero is not on the board."""
+    return "left by the exit" if seat in members(table.escaped) else "eliminated"
+
+
 def _exit(zone: int) -> Pieces:
     if zone != NONE:
         yield Piece(int(zone), "exit", "EXIT")
@@ -151,6 +156,5 @@ def _hero_line(prepared: Prepared, table: Table, seat: int, status: Callable[[in
     hero, names = table.heroes[seat], prepared.names
     who = f"@{seat + 1} {names.heroes[hero.character]}"
     if hero.zone == NONE:
-        fate = "left by the exit" if seat in members(table.escaped) else "eliminated"
-        return f"{who}: {fate}, {hero.xp} XP"
+        return f"{who}: {fate_of(table, seat)}, {hero.xp} XP"
     return f"{who} in {names.zones[hero.zone]}: health {hero.health}, {status(seat)}"

@@ -8,7 +8,8 @@ from zsim.board.render import LEGEND as BOARD_LEGEND
 from zsim.kernel.layout import NONE
 from zsim.kernel.native.records import members
 from zsim.rulesets.common.marks import LEVELS, Pieces, draw_play, draw_start, scene_with, setup_with
-from zsim.rulesets.hero.layout.state import State, Table
+from zsim.rulesets.hero.layout.state import Hero, State, Table
+from zsim.rulesets.hero.packing.pack import Names
 from zsim.rulesets.hero.prepare import Prepared
 
 LEGEND = f"""\
@@ -59,14 +60,16 @@ def draw_with(prepared: Prepared, state: State, track: Callable[[int], str]) -> 
     """`track` says how a seat's Power or Hunger stands."""
 
     def status(seat: int) -> str:
-        hero, names = state.table.heroes[seat], prepared.names
-        held = [names.traits[trait] for trait in hero.traits if trait != NONE]
-        if hero.bystander != NONE:
-            held.append(names.bystanders[hero.bystander])
-        figures = f"{track(seat)}, {hero.xp} XP ({LEVELS[hero.level]})"
-        return f"{figures}{'; ' if held else ''}{', '.join(held)}"
+        return hero_status(prepared.names, state.table.heroes[seat], track(seat))
 
     return draw_play(prepared, state.table, scene(prepared, state), status)
+
+
+def hero_status(names: Names, hero: Hero, track: str) -> str:
+    held = [names.traits[trait] for trait in hero.traits if trait != NONE]
+    if hero.bystander != NONE:
+        held.append(names.bystanders[hero.bystander])
+    return f"{track}, {hero.xp} XP ({LEVELS[hero.level]}){'; ' if held else ''}{', '.join(held)}"
 
 
 def _bystanders(prepared: Prepared, table: Table) -> Pieces:

@@ -9,7 +9,8 @@ from zsim.board.render import draw_scene
 from zsim.content.teams import SIDES
 from zsim.kernel.layout import NONE
 from zsim.kernel.native.records import members
-from zsim.rulesets.common.marks import LEVELS, Pieces, enemies, rules_at_setup
+from zsim.rulesets.common.marks import Pieces, enemies, rules_at_setup
+from zsim.rulesets.hero.marks import hero_status
 from zsim.rulesets.versus.layout.state import Game, Team
 from zsim.rulesets.versus.layout.words import LIVING, ZOMBIE
 from zsim.rulesets.versus.prepare import Prepared
@@ -116,11 +117,8 @@ def _team(prepared: Prepared, team: Team, side: int) -> list[str]:
     hand = f"{counted(table.cards_held, 'Team card')}{', the Avengers Sign' * table.has_sign}"
     lines = [f"The {SIDES[side]} team: {table.vp} VP, {hand}"]
     for seat, hero in enumerate(table.heroes[: prepared.players]):
-        held = [names.traits[trait] for trait in hero.traits if trait != NONE]
-        held += [names.bystanders[hero.bystander]] if hero.bystander != NONE else []
         where = "off the board" if hero.zone == NONE else f"in {names.zones[hero.zone]}"
         track = f"Hunger {hero.hunger}" if side == ZOMBIE else f"Power {hero.power}"
         who = f"@{LETTERS[side]}{seat + 1} {names.heroes[hero.character]} {where}"
-        status = f"health {hero.health}, {track}, {hero.xp} XP ({LEVELS[hero.level]})"
-        lines.append(f"{who}: {status}{'; ' if held else ''}{', '.join(held)}")
+        lines.append(f"{who}: health {hero.health}, {hero_status(names, hero, track)}")
     return lines

@@ -1,10 +1,9 @@
-"""Zombie Mode's own events as sentences, and its heroes under the drawn board."""
+"""Zombie Mode's own events as sentences."""
 
 from zsim.rulesets.common.layout.reports import Happened
 from zsim.rulesets.common.packing.kinds import SUPER_HEROES
-from zsim.rulesets.hero import marks, narration
-from zsim.rulesets.zombie.layout.state import State
-from zsim.rulesets.zombie.prepare import Prepared
+from zsim.rulesets.hero import narration
+from zsim.rulesets.zombie import marks
 
 SENTENCES = narration.SENTENCES | {
     Happened.ATTACKED: "{hero} attacks {zone} with {dice}{for_hunger}.",
@@ -16,23 +15,12 @@ SENTENCES = narration.SENTENCES | {
     Happened.BYSTANDER_EXPOSED: "{bystander} in {zone} has lost the escort.",
     Happened.BYSTANDER_ESCAPED: "{bystander} escapes from {zone}.",
 }
-LEGEND = marks.LEGEND.replace("hiding", "escorted").replace("  B Bystander", "\nB Bystander")
-
-
-def _draw_position(prepared: Prepared, state: State) -> str:
-    return marks.draw_with(
-        prepared, state, lambda seat: f"Hunger {state.table.heroes[seat].hunger}"
-    )
-
-
-def draw_setup(prepared: Prepared) -> str:
-    return marks.draw_setup(prepared, LEGEND)
 
 
 class Words(narration.Words):
     sentences = SENTENCES
-    legend = LEGEND
-    draw_position = _draw_position
+    legend = marks.LEGEND
+    draw_position = marks.draw_position
     elite_noun = SUPER_HEROES.noun
 
     def for_hunger(self) -> str:

@@ -18,7 +18,8 @@ from zsim.rulesets.protocol import Columns, Rivalry
 from zsim.rulesets.zombie.dials import numbers
 from zsim.rulesets.zombie.filming import position
 from zsim.rulesets.zombie.layout.reports import Rows
-from zsim.rulesets.zombie.narration import Words, draw_setup
+from zsim.rulesets.zombie.marks import draw_setup
+from zsim.rulesets.zombie.narration import Words
 from zsim.rulesets.zombie.odds import attack_words, odds
 from zsim.rulesets.zombie.prepare import prepare
 

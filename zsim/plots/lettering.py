@@ -1,7 +1,13 @@
-"""Making text fit, whatever a user has written. Sizes and widths are in any one unit."""
+"""Making text fit, whatever a user has written.
+
+A board knows its room, so its text is measured, in any one unit. A chart is laid out around its
+text, which is only held to so many letters.
+"""
 
 import functools
 import math
+import re
+from collections.abc import Sequence
 
 from matplotlib.font_manager import FontProperties, findfont
 from matplotlib.ft2font import FT2Font
@@ -9,6 +15,7 @@ from matplotlib.ft2font import FT2Font
 from zsim.text import printable
 
 CUT = "…"
+LABEL_LETTERS = 27
 BOLD_WIDENING = 1.13
 MOST_SHRUNK, SLACK = 0.75, 0.01
 UNKNOWN_WIDTH = 1.15
@@ -73,3 +80,33 @@ def _letters_within(text: str, size: float, room: float, bold: bool) -> int:
         if room < 0:
             return count
     return len(text)
+
+
+def folded(text: object, letters: int = LABEL_LETTERS, lines: int = 2) -> str:
+    """Users' text on a few short lines. A long name loses its middle, as ends tell names apart."""
+    whole = printable(text)
+    # Best is to break between the items of a list, and then between words or a path's steps.
+    for breaks in (r"(?<=, )", r"(?<=[ .+])"):
+        found = _packed(re.split(breaks, whole), letters)
+        if len(found) <= lines and all(len(line) <= letters for line in found):
+            return "\n".join(found)
+    items = [_short(item, letters) for item in re.split(r"(?<=, )", whole)]
+    if lines > 1 and len(found := _packed(items, letters)) <= lines + 1 and len(items) > 1:
+        return "\n".join(found)
+    short = _short(whole, letters * lines)
+    return "\n".join(short[start : start + letters] for start in range(0, len(short), letters))
+
+
+def _packed(pieces: Sequence[str], letters: int) -> list[str]:
+    lines = [""]
+    for piece in pieces:
+        if lines[-1] and len((lines[-1] + piece).rstrip()) > letters:
+            lines.append("")
+        lines[-1] += piece
+    return [line.rstrip() for line in lines]
+
+
+def _short(text: str, letters: int) -> str:
+    if len(text.rstrip()) <= letters:
+        return text
+    return f"{text[: letters // 2]}{CUT}{text[letters // 2 - letters + 1 :]}"
