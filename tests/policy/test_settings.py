@@ -99,7 +99,9 @@ def test_a_bad_file_is_explained(text, message):
     [
         ("veteran+mistake=10%", "Did you mean 'mistakes'"),
         ("veteran+mistakes=10", "percentage with its sign"),
-        ("veteran+trophy=nan", "cannot be a weight"),
+        ("veteran+trophy=nan", "trophy: 'nan' cannot be a weight"),
+        ("expert+budget=abc", "budget: 'abc' cannot be a weight. Give a number, from 0 to 1000"),
+        ("budget=2", "Join a setting to its policy"),
         ("veteran+trophy=1+trophy=2", "given twice"),
         ("veteran+patience=-1", "out of range"),
         ("veteran+raider", "key=value"),

@@ -76,6 +76,9 @@ def _load_named(ruleset: str, text: str, within: tuple[Path, ...]) -> Policy:
         # Results know a policy by its name, and would take this one for the bundled one.
         name = path.name if slug(path.stem) in names else path.stem
         return _load_weights(ruleset, name, path, text, within)
+    if "=" in text:
+        remedy = "Join a setting to its policy with +, as in veteran+mistakes=10%."
+        raise InputError(f"'{text}' is not the name of a policy", remedy, origin="--policy")
     name = names[find(text, names, "policy")]
     if name in styles:
         return _load_weights(ruleset, name, styles[name], name, within)

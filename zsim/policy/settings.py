@@ -48,7 +48,7 @@ def with_settings(policy: Policy, rules: str, settings: Sequence[tuple[str, str]
             mistakes = mistake_rate(text)
             name += f"+{known}={100 * mistakes:.10g}%"
         else:
-            weights[known] = _allowed(sheet, known, weight(text), (key,))
+            weights[known] = _allowed(sheet, known, _typed(sheet, known, text), (key,))
             name += f"+{known}={weights[known]:.10g}"
     return adjusted(policy, name, weights, mistakes)
 
@@ -68,6 +68,14 @@ def _known(
             raise InputError(f"`{known}` is given twice", "Keep one.", place)
         found[known] = key, value
     return found
+
+
+def _typed(sheet: Sheet, name: str, text: str) -> float:
+    try:
+        return weight(text)
+    except InputError as error:
+        own = name in sheet.limits and f"Give a number, {in_words(sheet.limits[name])}."
+        raise InputError(error.cause, own or error.remedy, (name,)) from None
 
 
 def _allowed(sheet: Sheet, name: str, value: float, place: Place) -> float:
