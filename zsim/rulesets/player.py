@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Generic, NoReturn, Self, TypeVar
 
 from zsim.errors import ZsimError
 from zsim.kernel.choices import IllegalChoiceError
-from zsim.rulesets.policy import Policy, compile_policy
+from zsim.rulesets.policy import Policy, compile_policy, is_ready
 
 GameT = TypeVar("GameT")
 RowsT = TypeVar("RowsT")
@@ -35,8 +35,7 @@ class Player(ABC, Generic[GameT, RowsT]):
 
     @classmethod
     def is_compiled(cls, policy: Policy) -> bool:
-        functions = cls.kernel.step, cls.kernel.play_games, policy.choose
-        return all(function.is_ready for function in functions)
+        return is_ready(policy) and cls.kernel.step.is_ready and cls.kernel.play_games.is_ready
 
     @classmethod
     def compile_all(cls, policy: Policy) -> None:

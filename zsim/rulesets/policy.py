@@ -1,7 +1,8 @@
 """A policy, as a ruleset's engine needs it."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -44,21 +45,35 @@ class Policy:
         return dict(zip(self.weight_names, self.weights, strict=True))
 
 
+def is_ready(policy: Policy) -> bool:
+    """Whether it can play without compiling. To ask reads its annotations, which may be faulty."""
+    with _explained(policy):
+        return bool(policy.choose.is_ready)
+
+
 def compile_policy(policy: Policy, signature: Any, most_memory: int) -> None:
     """Compile a policy, or explain to its author why it cannot play."""
-    origin = str(policy.files[0]) if policy.files else policy.name
     if policy.memory_bytes > most_memory:
         cause = f"Memory takes {policy.memory_bytes} bytes, and {most_memory} is the most"
-        raise InputError(cause, REMEDY, origin=origin)
-    try:
-        fits = policy.choose.has_signature(signature)
-        if fits:
+        raise _refusal(policy, cause)
+    with _explained(policy):
+        if fits := policy.choose.has_signature(signature):
             policy.choose.compile()
+    if not fits:
+        raise _refusal(policy, "`choose` has the wrong arguments or result")
+
+
+@contextmanager
+def _explained(policy: Policy) -> Iterator[None]:
+    try:
+        yield
     except Exception as error:
         if not policy.files:
             raise
         lines = _TERMINAL_STYLE.sub("", str(error)).splitlines()
         reason = "\n".join(line for line in lines if not line.startswith(_COMPILER_CHATTER))
-        raise InputError(f"does not compile:\n{reason.strip()}", REMEDY, origin=origin) from error
-    if not fits:
-        raise InputError("`choose` has the wrong arguments or result", REMEDY, origin=origin)
+        raise _refusal(policy, f"does not compile:\n{reason.strip()}") from error
+
+
+def _refusal(policy: Policy, cause: str) -> InputError:
+    return InputError(cause, REMEDY, origin=str(policy.files[0]) if policy.files else policy.name)
