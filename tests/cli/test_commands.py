@@ -217,3 +217,11 @@ def test_ctrl_c_stops_cleanly_and_the_run_can_be_finished():
     assert "Traceback" not in said
     games = zsim.run("shop.toml", policy="novice", games=1, out="out").games
     assert games["game"].to_list() == list(range(games.height))
+
+
+def test_the_list_of_commands_cuts_no_summary_short():
+    listed = (
+        CliRunner().invoke(main, ["--help"], terminal_width=78).stdout.partition("Commands:")[2]
+    )
+    assert len(listed.strip().splitlines()) == len(main.commands)
+    assert "..." not in listed

@@ -74,7 +74,7 @@ def check(missions: tuple[str, ...], as_json: bool, **options: Any) -> None:
 @set_option
 @json_option
 def odds(mission: str | None, as_json: bool, **options: Any) -> None:
-    """Work out the exact chances of one attack or Devour on a group, or of a Z Wars fight."""
+    """Work out the exact chances of an attack, a Devour or a fight."""
     from zsim.report.odds import show_odds
 
     answer(zsim.odds(mission, **stated(options)), as_json, show_odds)
@@ -87,7 +87,7 @@ def odds(mission: str | None, as_json: bool, **options: Any) -> None:
 @force_option
 @json_option
 def weights(mission: str, as_json: bool, **options: Any) -> None:
-    """Write a weights file to start from, with each weight explained.
+    """Write a weights file to start from, with explanations.
 
     MISSION may also be a game: hero, zombie, versus, plague or zwars.
     """

@@ -30,7 +30,7 @@ def run(missions: tuple[str, ...], as_json: bool, **options: Any) -> None:
 @shared.heroes_option
 @shared.playing_options
 def difficulty(missions: tuple[str, ...], as_json: bool, **options: Any) -> None:
-    """Rate missions from Easy to Very Hard, for novices and for veterans."""
+    """Rate missions from Easy to Very Hard, for novice and veteran."""
     answer_run("difficulty", options, as_json, *missions)
 
 
@@ -103,7 +103,7 @@ def lineups(as_json: bool, **options: Any) -> None:
 @shared.policy_option
 @shared.playing_options
 def cards(as_json: bool, **options: Any) -> None:
-    """Blank each card, skill and rule in turn, and rank them by effect."""
+    """Rank cards, skills and rules by the effect of blanking each."""
     answer_study("cards", options, as_json)
 
 
@@ -146,9 +146,9 @@ def balance(as_json: bool, **options: Any) -> None:
 @shared.heroes_option
 @shared.playing_options
 def tournament(as_json: bool, **options: Any) -> None:
-    """Play policies against each other in a competitive mission, and rank them.
+    """Rank policies by playing them against each other.
 
-    Each pair plays from both sides, on the same seeds.
+    MISSION is a competitive one. Each pair plays from both sides, on the same seeds.
     """
     answer_study("tournament", options, as_json)
 
@@ -171,7 +171,7 @@ def tournament(as_json: bool, **options: Any) -> None:
 @shared.force_option
 @shared.json_option
 def tune(missions: tuple[str, ...], as_json: bool, **options: Any) -> None:
-    """Search for weights that win more, and save them as a weights file.
+    """Search for weights that win more, and save them in a file.
 
     A MISSION may also be a game, such as plague, for all its bundled missions.
     """
@@ -187,7 +187,7 @@ def tune(missions: tuple[str, ...], as_json: bool, **options: Any) -> None:
 @shared.heroes_option
 @shared.playing_options
 def skill(as_json: bool, **options: Any) -> None:
-    """Tell whether a mission rewards skill or luck, and whether one style breaks it."""
+    """Tell if a mission rewards skill, and if one style breaks it."""
     answer_study("skill", options, as_json)
 
 
@@ -199,7 +199,7 @@ def skill(as_json: bool, **options: Any) -> None:
 @shared.expert_games_option
 @shared.options_after_effort
 def playtests(as_json: bool, **options: Any) -> None:
-    """Set a log of real games against simulated ones, and name the policies that fit.
+    """Name the policies that fit a log of real games.
 
     The log has the columns lineup and result, and may have rounds and danger.
     """

@@ -13,7 +13,7 @@ from zsim.cli.shell import answer
 @click.option("--cell", type=int, multiple=True, help="A cell to look at closely. Repeatable.")
 @json_option
 def report(folder: str, out: str | None, cell: tuple[int, ...], as_json: bool) -> None:
-    """Write one web page with a run's findings and charts, which needs nothing installed."""
+    """Write one web page to share, with findings and charts."""
     from zsim.report.pages import show_report
 
     answer(zsim.write_report(folder, out, cell=cell), as_json, show_report)

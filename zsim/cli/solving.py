@@ -23,7 +23,7 @@ from zsim.cli.answering import answer_study
 @shared.set_option
 @shared.json_option
 def solve(mission: str, as_json: bool, **options: Any) -> None:
-    """Work out the exact win rate of a small mission under perfect play.
+    """Work out what perfect play wins of a small mission.
 
     Beside it stand each policy's shortfall and its costliest mistakes.
     """

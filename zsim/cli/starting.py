@@ -19,7 +19,7 @@ from zsim.cli.shell import answer
 @force_option
 @json_option
 def new(name: str, as_json: bool, **options: Any) -> None:
-    """Start a mission file, from a commented template or from a copy of another.
+    """Start a mission file, from a template or as a copy.
 
     NAME is its title, such as "Night Shift", or the path of a .toml file.
     """
@@ -33,7 +33,7 @@ def new(name: str, as_json: bool, **options: Any) -> None:
 @force_option
 @json_option
 def schema(out: str | None, force: bool, as_json: bool) -> None:
-    """Give the JSON Schema with which editors complete and check mission files."""
+    """Give the JSON Schema by which editors check mission files."""
     from zsim.report.starting import show_schema_saved
 
     found = zsim.mission_schema(out=out, force=force)
