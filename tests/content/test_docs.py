@@ -246,8 +246,18 @@ def test_no_column_of_zombie_mode_is_missing():
         assert all(has_a_row(column, section) for column in rows.__annotations__)
 
 
+def test_the_readme_leads_to_every_page():
+    readme = (DOCS.parent / "README.md").read_text("utf-8")
+    assert [page.name for page in DOCS.glob("*.md") if f"(docs/{page.name})" not in readme] == []
+
+
 @pytest.mark.parametrize(
-    "page", [DOCS.parent / "README.md", *sorted(DOCS.glob("*.md"))], ids=lambda p: p.stem
+    "page",
+    [
+        DOCS.parent / "README.md",
+        *sorted([*DOCS.parent.glob("[a-z]*/README.md"), *DOCS.glob("*.md")]),
+    ],
+    ids=lambda page: str(page.relative_to(DOCS.parent)),
 )
 def test_each_link_leads_somewhere(page):
     for name, anchor in re.findall(r"\]\(([\w./-]*)(?:#([\w-]+))?\)", page.read_text("utf-8")):
