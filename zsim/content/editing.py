@@ -20,6 +20,7 @@ from zsim.content.model import as_word
 from zsim.content.names import slug, suggest
 from zsim.content.overrides import EVERY, Override
 from zsim.content.pieces import NAMING_KEYS, SECTIONS, derive
+from zsim.content.reading import SPECIAL_RULES
 from zsim.errors import InputError, Place
 
 MOST_DIGITS = 9
@@ -130,6 +131,8 @@ def matches(data: Any, path: Sequence[str]) -> list[Place]:
 
 def _keys(node: Any, step: str, place: Place) -> Sequence[str | int]:
     in_section = len(place) == 1 and place[0] in (*SECTIONS, "figures")
+    if node is None and place == (SPECIAL_RULES,) and not _is_number(step):
+        raise InputError("this mission has no special rules", "Check the path.", place)
     if node is None:
         node = [] if _is_number(step) and not in_section else {}
     if isinstance(node, list):
