@@ -26,6 +26,8 @@ FORMS = {
     "of several missions": "Mission,Players,Heroes,Outcome,Rounds,Danger\n"
     "M1 Ground Zero,1,Storm Rogue,Victory,9,Orange\nLongshot,1,Nobody,Victory\n"
     "ground-zero,1,Wolverine,Defeat\n",
+    "numbered": "Season,1\nGame;Team;Result;Rounds;Danger\n#1;Storm, Rogue;won;9;orange\n"
+    "# we swapped seats\n#2;Wolverine;lost\n",
     "zsim's own": 'lineup,won,outcome,rounds,max_danger\n"Storm,Rogue",true,won,9,2\n'
     "Wolverine,false,some_loss,,\n",
 }
@@ -45,22 +47,27 @@ def test_a_log_reads_the_same_however_it_was_typed(text):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("storm,won\n", "no line has a title"),
+        ("storm,won\n", "no row has a title"),
         ("lineup,result\n", "has 0 games"),
-        ("lineup,result\nstorm,won\nstorm,rogue,won\n", "line 3: this line has more cells"),
-        ("lineup,result,notes\nstorm,rogue,won\n", "line 2: 'rogue' is not a result"),
+        ("storm,won\nlineup,result\nrogue,lost\n", "row 1: this game is above the titles"),
+        ("lineup,result\nstorm,won\nresult,team\n", "row 3: these titles differ"),
+        ("lineup,result\nstorm,won\nrogue;lost\n", "row 3: this row has semicolons where"),
+        ('team,won,notes\nstorm,y,"close\nrogue,n,\n', "row 2: a quote opens a cell here"),
+        ('team,won,notes\nstorm,y,"a\nb"\n\nrogue,x,\n', "row 4: 'x' is not a result"),
+        ("lineup,result\nstorm,won\nstorm,rogue,won\n", "row 3: this row has more cells"),
+        ("lineup,result,notes\nstorm,rogue,won\n", "row 2: 'rogue' is not a result"),
         ("lineup,won\nstorm,x\n", "'x' is not a result"),
         ("lineup,won\nstorm,-1\n", "'-1' is not a result"),
-        ("lineup,won\nstorm,\n", "line 2: this game has no result"),
+        ("lineup,won\nstorm,\n", "row 2: this game has no result"),
         ("lineup,won,result\nstorm,yes,lost\n", "both won and lost"),
-        ("lineup,result\nstorm,won\n,lost\n", "line 3: this game has no lineup"),
+        ("lineup,result\nstorm,won\n,lost\n", "row 3: this game has no lineup"),
         ("lineup,result,rounds\nstorm,won,7.5\n", "'7.5' is not a number of rounds"),
         ("lineup,result,danger\nstorm,won,2\n", "'2' is not a danger level"),
-        ("lineup,result\nstorm rouge,won\n", "line 2: unknown hero 'rouge'. Did you mean 'rogue'"),
-        ("lineup,result\nstorm+storm,won\n", "line 2: 'storm' is listed twice"),
+        ("lineup,result\nstorm rouge,won\n", "row 2: unknown hero 'rouge'. Did you mean 'rogue'"),
+        ("lineup,result\nstorm+storm,won\n", "row 2: 'storm' is listed twice"),
     ],
 )
-def test_what_is_unclear_is_refused_with_its_line(text, message):
+def test_what_is_unclear_is_refused_with_its_row(text, message):
     with pytest.raises(zsim.InputError, match=f"log.csv.*{message}"):
         zsim.playtests("ground-zero", write(Path(), text, "log.csv"))
 

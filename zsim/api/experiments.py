@@ -4,7 +4,7 @@ import contextlib
 import functools
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from typing import Any, Literal, Unpack, overload
 
 from zsim.analysis.results import Results
@@ -13,8 +13,8 @@ from zsim.api.calls import recorded
 from zsim.api.options import Names, Overrides, Players
 from zsim.api.terms import DEFAULT_POLICY, Playing, read_terms
 from zsim.content.adjustments import leaves
-from zsim.content.boxes import is_file
 from zsim.content.experiments import Experiment, read_experiment
+from zsim.content.finding import is_file, named_file
 from zsim.content.missions import MissionSource, bundled_missions, open_mission
 from zsim.content.names import slug
 from zsim.content.overrides import Override, read_overrides
@@ -104,22 +104,16 @@ def _lineups(plan: Experiment) -> list[list[str]] | None:
     return plan.lineups and [options.names(lineup, "--heroes") for lineup in plan.lineups]
 
 
-def _local(folder: Path, name: str) -> str:
-    """Paths start from the experiment's folder."""
-    return str(folder / Path(name.replace("\\", "/")).expanduser())
-
-
 def _missions(plan: Experiment, file: Path) -> list[str]:
     refs = []
     for name in map(str.strip, plan.missions):
-        local = _local(file.parent, name)
         if slug(name) == EVERY:
             refs += [source.slug for source in bundled_missions()]
-        elif name.lower().endswith(".toml") or Path(local).name != name:
-            refs.append(local)
+        elif name.lower().endswith(".toml") or PureWindowsPath(name).name != name:
+            refs.append(str(named_file(file.parent, name)))
         else:
             # A study may well be named for the bundled mission that it is about.
-            beside = Path(f"{local}.toml")
+            beside = named_file(file.parent, f"{name}.toml")
             if is_file(beside) and not beside.samefile(file):
                 refs.append(str(beside))
             elif slug(name) in NAMES:
@@ -133,7 +127,10 @@ def _beside(file: Path, change: Override) -> Override:
     if change.path != ("include",):
         return change
     names = change.value if isinstance(change.value, list) else [change.value]
-    boxes = [_local(file.parent, n) if str(n).lower().endswith(".toml") else n for n in names]
+    boxes = [
+        str(named_file(file.parent, name)) if str(name).strip().lower().endswith(".toml") else name
+        for name in names
+    ]
     return replace(change, value=boxes)
 
 

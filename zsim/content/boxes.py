@@ -9,6 +9,7 @@ from typing import Any
 
 from zsim.content.document import BUNDLED_ORIGIN, Change, Document, copied, matching_key
 from zsim.content.explain import shown
+from zsim.content.finding import is_file, named_file
 from zsim.content.model import as_list, as_word
 from zsim.content.names import slug, suggest
 from zsim.content.pieces import ELITE_SECTIONS, SECTIONS, derive, table_at
@@ -165,7 +166,7 @@ def _find_box(name: Any, folder: Path, chain: tuple[Path, ...], ruleset: str) ->
         raise InputError(f"{shown(name)} is not a file name", 'Write it as "my-box.toml".')
     typed = name.strip().replace("\\", "/")
     bundled = BOXES / slug(typed) / f"{ruleset}.toml", BOXES / f"{slug(typed)}.toml"
-    for path in (folder / typed, *bundled):
+    for path in (named_file(folder, typed), *bundled):
         if not is_file(path):
             continue
         if path.resolve() in chain:
@@ -182,14 +183,6 @@ def _find_box(name: Any, folder: Path, chain: tuple[Path, ...], ruleset: str) ->
     remedy = "Its path starts from the folder of the file that includes it."
     remedy += f" {suggest(typed, [*nearby, *expansions(ruleset)])}"
     raise InputError(f"there is no file '{folder / typed}'", remedy)
-
-
-def is_file(path: Path) -> bool:
-    """False too for a path that the system refuses, such as one that is too long."""
-    try:
-        return path.is_file()
-    except OSError:
-        return False
 
 
 def _check_box_keys(data: Table, origin: str) -> None:

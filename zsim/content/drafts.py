@@ -1,14 +1,14 @@
 """The text of a new mission file: a template, or a copy of another with its comments and layout."""
 
-import os
 import re
 import textwrap
 import tomllib
 from pathlib import Path
 from typing import Any
 
-from zsim.content.boxes import BUNDLED, is_file
+from zsim.content.boxes import BUNDLED
 from zsim.content.document import ungrade
+from zsim.content.finding import is_file, named_file, path_from
 from zsim.content.model import as_list
 from zsim.content.reading import Table, read_text, strict_toml
 from zsim.content.rewriting import edited
@@ -60,8 +60,8 @@ def _ungrade_all(value: Any) -> None:
 
 def included_files(data: Table, folder: Path) -> dict[int, Path]:
     """The boxes that are files in reach of `folder` and not bundled, by their place in the list."""
-    names = (name.strip().replace("\\", "/") for name in as_list(data.get("include", [])))
-    return {n: folder / name for n, name in enumerate(names) if is_file(folder / name)}
+    paths = (named_file(folder, name) for name in as_list(data.get("include", [])))
+    return {position: path for position, path in enumerate(paths) if is_file(path)}
 
 
 def _move_includes(data: Table, old: Path, new: Path) -> None:
@@ -71,17 +71,9 @@ def _move_includes(data: Table, old: Path, new: Path) -> None:
         if Path(as_list(data["include"])[position]).is_absolute():
             continue
         if isinstance(data["include"], list):
-            data["include"][position] = _path_from(new, box)
+            data["include"][position] = path_from(new, box)
         else:
-            data["include"] = _path_from(new, box)
-
-
-def _path_from(folder: Path, box: Path) -> str:
-    real = box.parent.resolve() / box.name  # a roster may call the box by this name
-    try:
-        return Path(os.path.relpath(real, folder.resolve())).as_posix()
-    except ValueError:  # it is on another drive
-        return real.as_posix()
+            data["include"] = path_from(new, box)
 
 
 def _credit(original: Table, name: str) -> str:

@@ -6,9 +6,10 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from zsim.content.adjustments import adjust
-from zsim.content.boxes import BUNDLED, Stack, core_boxes, expansions, is_file, ruleset_of
+from zsim.content.boxes import BUNDLED, Stack, core_boxes, expansions, ruleset_of
 from zsim.content.document import BUNDLED_ORIGIN, Document, copied
 from zsim.content.editing import apply_overrides
+from zsim.content.finding import is_file
 from zsim.content.names import slug, suggest
 from zsim.content.overrides import Given, Override, read_overrides
 from zsim.content.reading import SPECIAL_RULES, Table, check_format, read_file

@@ -10,7 +10,7 @@ from typing import Any, TypeAlias
 
 from zsim.content.model import as_word
 from zsim.content.names import slug
-from zsim.content.reading import SPECIAL_RULES
+from zsim.content.reading import SPECIAL_RULES, as_typed
 from zsim.errors import InputError
 
 EVERY = "*"
@@ -53,7 +53,7 @@ def _from_value(path: str, value: object, option: str) -> Override:
 
 def _from_text(text: str, option: str) -> Override:
     origin = f"{option} {text}"
-    path, _, value = text.partition("=")
+    path, _, value = as_typed(text).partition("=")
     if not value.strip():
         raise InputError("no value is given", "Write PATH=VALUE, as round_limit=30.", (), origin)
     return Override(split_path(path, origin), read_value(value.strip(), origin), origin)
@@ -124,7 +124,9 @@ def _quoted(token: re.Match[str]) -> str:
 
 def plain_value(value: Any, origin: str) -> Any:
     """A Python value as TOML would have given it."""
-    if isinstance(value, bool | str | float):
+    if isinstance(value, str):
+        return as_typed(value)
+    if isinstance(value, bool | float):
         return value
     if isinstance(value, numbers.Integral):
         return int(value)

@@ -1,15 +1,14 @@
 """Reading a designer's log of real games."""
 
-import contextlib
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from zsim.content import logged
 from zsim.content.missions import MissionSource
 from zsim.content.names import slug
-from zsim.content.spreadsheets import Line, read_sheet
+from zsim.content.spreadsheets import TOTAL, Row, at_row, read_sheet, rows_in_words
 from zsim.errors import InputError, blaming
 from zsim.text import counted
 
@@ -23,14 +22,16 @@ TITLES = {
     "mission": r"(mission|quest|scenario)(-name)?",
 }
 """What each column may be called, as a slug and less any remark in brackets."""
-SUMMARY = re.compile(r"(grand-|sub-?)?(totals?|sum|average|mean|win-rate)(-\d+)*")
 MOST_ROWS = 1000
 EXAMPLE = "such as: lineup,result,rounds,danger"
+
+Cells = Mapping[str, list[str]]
+"""Those of a row that are not empty, by the meaning of their columns."""
 
 
 @dataclass(frozen=True)
 class Playtest:
-    line: int
+    row: int
     lineup: tuple[str, ...] | None
     players: int | None
     won: bool
@@ -48,37 +49,31 @@ class Log:
 
 def read_log(path: Path, origin: str, mission: MissionSource) -> Log:
     with blaming(origin):
-        lines = read_sheet(path, _is_header)
-        if not lines:
-            remedy = f"Start with a line that names the columns, {EXAMPLE}"
-            raise InputError(
-                "no line has a title for the lineup and one for the result", f"{remedy}."
-            )
-        header, columns = lines[0].cells, _columns(lines[0].cells)
+        sheet = read_sheet(path, origin, _is_header)
+        if sheet is None:
+            cause = "no row has a title for the lineup and one for the result"
+            raise InputError(cause, f"Start with a row that names the columns, {EXAMPLE}.")
+        header = sheet.header.cells
+        with at_row(origin, sheet.header.number):
+            columns = _columns(header)
         games: list[Playtest] = []
         left_out: dict[str, list[int]] = {}
-        for line in lines[1:]:
-            with at_line(origin, line.number):
-                row = _row(line, header, columns)
-                if reason := _reason_to_skip(line, row, mission):
-                    left_out.setdefault(reason, []).append(line.number)
-                elif not _is_header(line.cells):
-                    games.append(_playtest(line.number, row, mission, "max_danger" in header))
-        warnings = [_left_out(reason, numbers) for reason, numbers in left_out.items()]
+        for row in (*sheet.above, *sheet.rows):
+            with at_row(origin, row.number):
+                cells = _cells(row, columns)
+                if row.number < sheet.header.number:
+                    _refuse_a_game(row, cells)
+                elif reason := _reason_to_skip(row, cells, mission):
+                    left_out.setdefault(reason, []).append(row.number)
+                else:
+                    games.append(_playtest(row.number, cells, mission, "max_danger" in header))
+        warnings = [f"Left out as {why}: {rows_in_words(rows)}." for why, rows in left_out.items()]
         if not 0 < len(games) <= MOST_ROWS:
             cause = f"the log has {counted(len(games), 'game')} of {mission.name}"
             raise InputError(cause, " ".join([*warnings, f"Give it 1 to {MOST_ROWS:,}."]))
     unread = [title for title in header if title and _meaning(title) is None]
     warnings += [f"These columns were not read: {', '.join(unread)}."] if unread else []
     return Log(origin, games, warnings)
-
-
-@contextlib.contextmanager
-def at_line(origin: str, number: int) -> Iterator[None]:
-    try:
-        yield
-    except InputError as error:
-        raise InputError(error.cause, error.remedy, origin=f"{origin}, line {number}") from None
 
 
 def _meaning(title: str) -> str | None:
@@ -100,51 +95,47 @@ def _columns(header: Sequence[str]) -> dict[str, list[int]]:
     return columns
 
 
-def _row(
-    line: Line, header: Sequence[str], columns: Mapping[str, list[int]]
-) -> dict[str, list[str]]:
-    """The cells of each column that are not empty."""
-    if any(line.cells[len(header) :]):
-        remedy = 'Put a cell that holds commas in "quotes", or join the heroes with +.'
-        raise InputError("this line has more cells than the titles", remedy)
-    cells = line.cells + [""] * len(header)
-    return {name: [cells[n] for n in places if cells[n]] for name, places in columns.items()}
+def _cells(row: Row, columns: Mapping[str, list[int]]) -> Cells:
+    return {
+        name: [cell for place, cell in enumerate(row.cells) if cell and place in places]
+        for name, places in columns.items()
+    }
 
 
-def _reason_to_skip(line: Line, row: Mapping[str, list[str]], mission: MissionSource) -> str | None:
-    if _is_header(line.cells):
-        return None
-    first = next(cell for cell in line.cells if cell)
-    has_result = any(map(logged.is_a_result, row["result"])) and any(row["lineup"])
-    is_summary = SUMMARY.fullmatch(slug(first)) and (first in row["lineup"] or not has_result)
-    if (
-        is_summary
-        or first.startswith("#")
-        or not (row["lineup"] or row["players"] or row["result"])
-    ):
+def _has_a_result(cells: Cells) -> bool:
+    return any(map(logged.is_a_result, cells["result"])) and any(cells["lineup"])
+
+
+def _refuse_a_game(row: Row, cells: Cells) -> None:
+    """Sorting a sheet can move its header down. A number may be a title's, as in "Season, 1"."""
+    is_said = any(logged.is_a_result(text) and not text.isdigit() for text in cells["result"])
+    if is_said and (cells["lineup"] or cells["players"]) and not row.is_comment:
+        raise InputError("this game is above the titles", "Move the row of titles to the top.")
+
+
+def _reason_to_skip(row: Row, cells: Cells, mission: MissionSource) -> str | None:
+    if _is_header(row.cells):
+        raise InputError("these titles differ from the first ones", "Keep one table in the file.")
+    is_total = TOTAL.fullmatch(slug(row.first)) and (
+        row.first in cells["lineup"] or not _has_a_result(cells)
+    )
+    if is_total or row.is_comment or not (cells["lineup"] or cells["players"] or cells["result"]):
         return "a note or a total"
-    if any(not logged.names_the_mission(text, mission) for text in row["mission"]):
-        return f"another mission ({row['mission'][0]})"
-    return "an unfinished game" if any(map(logged.is_unfinished, row["result"])) else None
+    if any(not logged.names_the_mission(text, mission) for text in cells["mission"]):
+        return f"another mission ({cells['mission'][0]})"
+    return "an unfinished game" if any(map(logged.is_unfinished, cells["result"])) else None
 
 
-def _playtest(
-    number: int, row: Mapping[str, list[str]], mission: MissionSource, counts_danger: bool
-) -> Playtest:
+def _playtest(number: int, cells: Cells, mission: MissionSource, counts_danger: bool) -> Playtest:
     def cell(name: str) -> str:
-        return next(iter(row[name]), "")
+        return next(iter(cells[name]), "")
 
-    lineup = logged.lineup(row["lineup"], mission)
+    lineup = logged.lineup(cells["lineup"], mission)
     # Beside a lineup, "players" may well count the people, who can each play several heroes.
     players = None if lineup else logged.count(cell("lineup") or cell("players"), "players")
     if not lineup and players is None:
         raise InputError("this game has no lineup", "Name its heroes, or give their number.")
-    won, rounds = logged.result(row["result"]), logged.count(cell("rounds"), "rounds")
+    won, rounds = logged.result(cells["result"]), logged.count(cell("rounds"), "rounds")
     return Playtest(
         number, lineup, players, won, rounds, logged.danger(cell("danger"), counts_danger)
     )
-
-
-def _left_out(reason: str, numbers: Sequence[int]) -> str:
-    lines = f"line{'s' * (len(numbers) > 1)} {', '.join(map(str, numbers))}"
-    return f"Left out as {reason}: {lines}."

@@ -1,7 +1,8 @@
-"""Reading one mission or box file."""
+"""Reading the text of a file that a user wrote, and the tables of a TOML one."""
 
 import re
 import tomllib
+import unicodedata
 from pathlib import Path
 from typing import Any
 
@@ -11,28 +12,61 @@ Table = dict[str, Any]
 
 FORMAT = 1
 SPECIAL_RULES = "special_rules"
+MOST_BYTES = 1_000_000
 
 # TOML allows no key twice, so `[[rules]]` could not otherwise stand beside `rules = "hero"`.
 _RULES_HEADER = re.compile(r"^([ \t]*\[\[?[ \t]*)rules(?=[ \t]*(\.|\]\]))", re.MULTILINE)
+# Strings and comments are matched only to be passed over. The closing quotes are optional, so
+# that an unclosed string is scanned once.
+_TOKEN = re.compile(
+    r'"""(?:\\.|[^\\])*?(?:"{3,5}|\Z)|"(?:\\.|[^"\\\n])*"?'
+    r"|'''.*?(?:'{3,5}|\Z)|'[^'\n]*'?"
+    r"|#[^\n]*|(?P<key>[\w-]+)(?=[ \t]*[.=\]])|[\w-]+",
+    re.DOTALL,
+)
 _POSITION = re.compile(r" \(at line (\d+), column \d+\)$")
 _MOST_QUOTED = 80
 
 
-def read_text(path: Path, origin: str) -> str:
+def read_text(path: Path, origin: str, encoding_name: str = "UTF-8") -> str:
+    """`encoding_name` is what the program that saves such a file calls UTF-8."""
     try:
-        text = path.read_text(encoding="utf-8-sig")
+        if path.stat().st_size > MOST_BYTES:
+            raise _too_large(origin)
+        with path.open(encoding="utf-8-sig") as file:
+            text = file.read(MOST_BYTES + 1)  # a pipe has no size
     except UnicodeDecodeError:
-        raise InputError("the file is not UTF-8 text", "Save it as UTF-8.", (), origin) from None
+        remedy = f"Save it as {encoding_name}."
+        raise InputError("the file is not UTF-8 text", remedy, (), origin) from None
     except OSError as error:
         cause = f"the file cannot be read ({error.strerror})"
         raise InputError(cause, "Check its path.", (), origin) from None
-    # Text pasted from a web page or a word processor brings no-break spaces, which TOML refuses.
-    return text.replace("\u00a0", " ")
+    if len(text) > MOST_BYTES:
+        raise _too_large(origin)
+    return as_typed(text)
+
+
+def _too_large(origin: str) -> InputError:
+    remedy = "Check that it is the right file, and leave out what zsim does not need."
+    return InputError(f"the file is larger than {MOST_BYTES:,} bytes", remedy, (), origin)
+
+
+def as_typed(text: str) -> str:
+    """A Mac may store an accent apart from its letter, which shifts the columns of a map. Text
+    pasted from a web page or a word processor brings no-break spaces, which TOML refuses."""
+    return unicodedata.normalize("NFC", text).replace("\u00a0", " ")
 
 
 def strict_toml(text: str) -> str:
-    """The text with its `[[rules]]` headings renamed, so that any TOML tool can read it."""
-    return _RULES_HEADER.sub(rf"\1{SPECIAL_RULES}", text)
+    """The text with its `[[rules]]` headings renamed and its accented keys in quotes, so that any
+    TOML tool can read it."""
+    quoted = text if text.isascii() else _TOKEN.sub(_quoted_key, text)
+    return _RULES_HEADER.sub(rf"\1{SPECIAL_RULES}", quoted)
+
+
+def _quoted_key(token: re.Match[str]) -> str:
+    key = token["key"]
+    return f'"{key}"' if key and not key.isascii() else token[0]
 
 
 def read_file(path: Path, origin: str) -> Table:

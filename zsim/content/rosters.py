@@ -29,7 +29,7 @@ def read_roster(data: Table, boxes: Mapping[str, Sequence[str]]) -> Roster:
     own = True
     for position, name in enumerate(listed if isinstance(listed, list) else [listed]):
         key = piece_key(heroes, str(name))
-        title = slug(str(name).removesuffix(".toml"))
+        title = slug(str(name).strip().casefold().removesuffix(".toml"))
         box = boxes.get(title, ())
         if key is None and not box and title in boxes:
             cause = f"the box {shown(name)} has no heroes under these rules, only enemies"

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from zsim.content.boxes import is_file
+from zsim.content.finding import is_file, named_file
 from zsim.errors import InputError
 
 SIDE_SEPARATOR = ":"
@@ -48,5 +48,5 @@ def found_from(folder: Path, text: str) -> str:
     """One policy as a file in `folder` names it, with any path starting from there."""
     name, settings = split_settings(text)
     if names_a_file(name):
-        name = str(folder / Path(name.replace("\\", "/")).expanduser())
+        name = str(named_file(folder, name))
     return name + "".join(f"+{key}={value}" for key, value in settings)

@@ -44,12 +44,12 @@ def _show_rows(study: Row, policy: str) -> None:
     def line(row: Row) -> list[object]:
         heroes = row["lineup"] and lineup_in_words(row["lineup"], row["players"], study["rules"])
         danger = None if row["danger"] is None else LEVELS[row["danger"]]
-        team = f"{row['line']}. " + (heroes or f"any {row['players']}")
+        team = f"{row['row']}. " + (heroes or f"any {row['players']}")
         result = "won" if row["won"] else "lost"
         return [team, result, row["rounds"], danger, percent(row["chances"][policy])]
 
     rows = study["rows"]
-    header = ["Line and lineup", "Result", "Rounds", "Danger", "Chance"]
+    header = ["Row and lineup", "Result", "Rounds", "Danger", "Chance"]
     table(header, map(line, rows[:MOST_ROWS_SHOWN]), numbers=True, long_names=True)
     more = f" --json has all {len(rows)} rows." if len(rows) > MOST_ROWS_SHOWN else ""
     say(f"The chance is that of a win by {policy}.{more}")

@@ -9,7 +9,8 @@ from zsim.analysis.fit import Group, fit, games_to_tell
 from zsim.analysis.histograms import MEASURES, Histograms
 from zsim.analysis.intervals import wilson
 from zsim.content.missions import MissionSource
-from zsim.content.playtests import Log, Playtest, at_line
+from zsim.content.playtests import Log, Playtest
+from zsim.content.spreadsheets import at_row, rows_in_words
 from zsim.runner.cells import Cell, Variant
 from zsim.runner.seating import Seating
 from zsim.runner.terms import Study, Terms
@@ -64,7 +65,7 @@ def _lineups(source: MissionSource, log: Log) -> Lineups:
     lineups: dict[Variant, list[Playtest]] = {}
     for game in log.games:
         if (key := (game.players, game.lineup)) not in variants:
-            with at_line(log.origin, game.line):
+            with at_row(log.origin, game.row):
                 variants[key] = Variant(source, *key)
         lineups.setdefault(variants[key], []).append(game)
     return lineups
@@ -95,7 +96,7 @@ def _findings(log: Log, lineups: Lineups, tallies: Mapping[str, Tallies]) -> dic
         "policies": policies,
         "fitting": [row["policy"] for row in fitting],
         "closest": best and best["policy"],
-        "rows": sorted(rows, key=lambda row: row["line"]),
+        "rows": sorted(rows, key=lambda row: row["row"]),
     }
 
 
@@ -129,7 +130,7 @@ def _noted(games: Sequence[Playtest], measure: str, won: bool) -> list[int]:
 
 def _row(game: Playtest, variant: Variant, tallies: Mapping[str, Tallies]) -> dict[str, Any]:
     return {
-        "line": game.line,
+        "row": game.row,
         "players": variant.players,
         "lineup": variant.lineup and list(variant.lineup),
         "won": game.won,
@@ -147,9 +148,9 @@ def _warnings(lineups: Lineups, seatings: Sequence[Seating], log: Log) -> list[s
             "little of skill. If one side had the better players, try --policy A:B."
         )
     limit = max(variant.content.get("round_limit", math.inf) for variant in lineups)
-    if late := [str(game.line) for game in log.games if (game.rounds or 0) > limit]:
+    if late := [game.row for game in log.games if (game.rounds or 0) > limit]:
         warnings.append(
-            f"Simulated games stop after round {limit}, and some in the log went on (line "
-            f"{', '.join(late)}). Raise that with --set round_limit=N."
+            f"Simulated games stop after round {limit}, and some in the log went on "
+            f"({rows_in_words(late)}). Raise that with --set round_limit=N."
         )
     return warnings
