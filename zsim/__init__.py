@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from zsim.api.catalogue import list_heroes, list_missions, list_policies, list_words
     from zsim.api.environments import Environment
     from zsim.api.experiments import experiment
+    from zsim.api.exports import export
     from zsim.api.missions import check, draw_map
     from zsim.api.replays import replay
     from zsim.api.reports import write_report
@@ -43,6 +44,7 @@ __all__ = [
     "difficulty",
     "draw_map",
     "experiment",
+    "export",
     "lineups",
     "list_heroes",
     "list_missions",
@@ -72,6 +74,7 @@ _HOMES = {
     "api.catalogue": ("list_heroes", "list_missions", "list_policies", "list_words"),
     "api.environments": ("Environment",),
     "api.experiments": ("experiment",),
+    "api.exports": ("export",),
     "api.missions": ("check", "draw_map"),
     "api.replays": ("replay",),
     "api.reports": ("write_report",),

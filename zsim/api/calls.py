@@ -4,10 +4,14 @@ import functools
 import inspect
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextvars import ContextVar
+from pathlib import Path
 from typing import Any, ParamSpec, TypeVar, cast
 
+from zsim.api import exports
 from zsim.content.overrides import read_overrides, toml_text
 from zsim.content.varying import read_axes
+from zsim.errors import InputError
+from zsim.files import destination
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -39,13 +43,17 @@ def command() -> tuple[str, ...]:
 
 
 def recorded(function: Callable[P, T]) -> Callable[P, T]:
-    """For a function with the name and the options of a command. The outermost call counts."""
+    """For a function with the name and the options of a command. The outermost call counts.
+
+    It also gives the function the options `csv` and `force`, which concern only what it returns.
+    """
     signature = inspect.signature(function)
 
     @functools.wraps(function)
     def call(*arguments: Any, **options: Any) -> T:
         arguments = tuple(map(_reusable, arguments))
         options = {name: _reusable(value) for name, value in options.items()}
+        sheet = _sheet_to_save(options)
         bound = signature.bind(*arguments, **options)
         kept = {name: value for name, value in bound.kwargs.items() if name not in LEFT_OUT}
         token = _COMMAND.set(command() or as_words(function.__name__, bound.args, kept))
@@ -53,6 +61,8 @@ def recorded(function: Callable[P, T]) -> Callable[P, T]:
             found = function(*arguments, **options)
         finally:
             _COMMAND.reset(token)
+        if sheet:
+            exports.export(cast(Any, found), sheet, force=True)
         is_answer = isinstance(found, dict) and "warnings" in found
         return cast(T, Answer(found, function.__name__)) if is_answer else found
 
@@ -62,6 +72,15 @@ def recorded(function: Callable[P, T]) -> Callable[P, T]:
 def as_words(name: str, files: Iterable[object], options: Mapping[str, Any]) -> tuple[str, ...]:
     """A call of the function of this `name`, as the words that would follow `zsim`."""
     return (name, *_files(files), *_options(options))
+
+
+def _sheet_to_save(options: dict[str, Any]) -> Path | None:
+    csv, force = options.pop("csv", None), options.pop("force", False)
+    if csv is None and force:
+        raise InputError("it replaces only the file of --csv", "Leave it out.", origin="--force")
+    if csv is not None and options.get("dry_run"):
+        raise InputError("a dry run has no results to save", "Leave one out.", origin="--csv")
+    return None if csv is None else destination(csv, exports.ENDINGS, force, "--csv")
 
 
 def _reusable(value: object) -> object:

@@ -30,9 +30,9 @@ def run(
 
     The options are those of `zsim run`. Each takes the command line's text or Python values:
     `players="1-6"` or `range(1, 7)`, `set=["round_limit=20"]` or `{"round_limit": 20}`. Every
-    function that plays also takes `games` or `precision`, `seed`, `jobs`, `out`, `cluster`, `lean`
-    and `quiet`, which keeps progress and notices off stderr. Bad input raises `InputError` before
-    any game is played.
+    function that plays also takes `games` or `precision`, `seed`, `jobs`, `out`, `cluster`, `lean`,
+    `csv`, `force` and `quiet`, which keeps progress and notices off stderr. Bad input raises
+    `InputError` before any game is played.
 
     In a competitive game, `policy="veteran:novice"` gives one to each side or seat, and `rotate`
     also plays them in each other's places.

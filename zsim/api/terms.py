@@ -27,6 +27,8 @@ class Playing(TypedDict, total=False):
     cluster: str | None
     lean: bool | None
     quiet: bool
+    csv: str | Path | None
+    force: bool
 
 
 def read_terms(given: Playing, lean: bool) -> Terms:

@@ -23,7 +23,8 @@ def main() -> None:
 
 for command in (
     *playing.COMMANDS,
-    *(solving.solve, maps.map_, replays.replay, reports.report, starting.new, starting.schema),
+    *(solving.solve, maps.map_, replays.replay, reports.report, reports.export),
+    *(starting.new, starting.schema),
 ):
     main.add_command(command)
 

@@ -61,6 +61,8 @@ _PLAYING: tuple[Decorator, ...] = (
     click.option(
         "--lean/--full", default=None, help="Leave out, or keep, the per-round and per-hero tables."
     ),
+    click.option("--csv", metavar="FILE.csv", help="Also save the chief table for a spreadsheet."),
+    click.option("--force", is_flag=True, help="Replace the --csv file if it exists."),
     json_option,
 )
 

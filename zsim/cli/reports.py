@@ -1,9 +1,11 @@
-"""The command that writes a page to share."""
+"""The commands that turn a results folder into a file to share."""
+
+from typing import Any
 
 import click
 
 import zsim
-from zsim.cli.options import json_option
+from zsim.cli.options import force_option, json_option
 from zsim.cli.shell import answer
 
 
@@ -17,3 +19,17 @@ def report(folder: str, out: str | None, cell: tuple[int, ...], as_json: bool) -
     from zsim.report.pages import show_report
 
     answer(zsim.write_report(folder, out, cell=cell), as_json, show_report)
+
+
+@click.command()
+@click.argument("folder", metavar="DIR")
+@click.option("--table", metavar="NAME", help="Such as outcomes. [default: the chief one]")
+@click.option("--out", metavar="FILE.csv", help="Where to write it. [default: DIR/TABLE.csv]")
+@click.option("--semicolons", is_flag=True, help="For a spreadsheet with decimal commas.")
+@force_option
+@json_option
+def export(folder: str, as_json: bool, **options: Any) -> None:
+    """Save a summary of a run or a study as CSV, for a spreadsheet."""
+    from zsim.report.exports import show_export
+
+    answer(zsim.export(folder, **options), as_json, show_export)

@@ -121,7 +121,7 @@ def _check_quotes(row: Row, delimiter: str) -> None:
 
 def _check_width(row: Row, titles: int, delimiter: str) -> None:
     if any(row.cells[titles:]):
-        remedy = f'Put a cell that holds {DELIMITERS[delimiter]} in "quotes", or give its column a title.'
+        remedy = f'Put a cell that holds {DELIMITERS[delimiter]} in "quotes", or add a title.'
         raise InputError("this row has more cells than the titles", remedy)
     for other in DELIMITERS.keys() - {delimiter}:
         if len(row.cells) == 1 < titles == row.cells[0].count(other) + 1:
