@@ -148,7 +148,7 @@ def test_a_typo_in_an_adjustment_is_refused_at_every_count(tmp_path):
 
 
 def test_a_rule_cannot_be_changed_where_there_is_none(tmp_path):
-    assert "has no special rules" in refusal(tmp_path, "", ["rules.overrun.blank=true"])
+    assert "has no special rules" in refusal(tmp_path, sets=["rules.overrun.blank=true"])
 
 
 def test_changed_content_no_longer_counts_as_printed():
