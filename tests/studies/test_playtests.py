@@ -26,6 +26,7 @@ FORMS = {
     "of several missions": "Mission,Players,Heroes,Outcome,Rounds,Danger\n"
     "M1 Ground Zero,1,Storm Rogue,Victory,9,Orange\nLongshot,1,Nobody,Victory\n"
     "ground-zero,1,Wolverine,Defeat\n",
+    "formatted": "Team;Won;Rounds;Danger\nStorm, Rogue;WAHR;9,00E+00;orange\nWolverine;FALSCH;;\n",
     "numbered": "Season,1\nGame;Team;Result;Rounds;Danger\n#1;Storm, Rogue;won;9;orange\n"
     "# we swapped seats\n#2;Wolverine;lost\n",
     "zsim's own": 'lineup,won,outcome,rounds,max_danger\n"Storm,Rogue",true,won,9,2\n'

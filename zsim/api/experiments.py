@@ -125,7 +125,7 @@ def _missions(plan: Experiment, file: Path) -> list[str]:
 
 def _beside(file: Path, change: Override) -> Override:
     if change.path != ("include",):
-        return change
+        return replace(change, folder=file.parent)
     names = change.value if isinstance(change.value, list) else [change.value]
     boxes = [
         str(named_file(file.parent, name)) if str(name).strip().lower().endswith(".toml") else name

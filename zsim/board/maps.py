@@ -13,6 +13,7 @@ PASSAGES = {"O": Mark.OPENING, "D": Mark.DOOR, "W": Mark.WINDOW}
 SIDE_MARKS = {" ": Mark.LINE, "|": Mark.WALL, **PASSAGES}
 # People often leave out a post in the middle of a long wall or of a large room.
 POST_MARKS = "+-| "
+TAB_WIDTHS = (8, 4, 2)
 LINE_UP = "Line it up with the + posts of the first line"
 
 
@@ -30,7 +31,10 @@ def read_map(text: str, features: Features, place: Place, *, tile: bool = False)
 
 
 def _trimmed_lines(text: str) -> list[str]:
-    lines = [re.sub(r"\s", " ", line.expandtabs()).rstrip() for line in text.splitlines()]
+    typed = [line.rstrip() for line in text.splitlines()]
+    # Where tabs and spaces are mixed, a tab is as wide as makes the lines even in the editor.
+    tab = min(TAB_WIDTHS, key=lambda width: len({len(line.expandtabs(width)) for line in typed}))
+    lines = [re.sub(r"\s", " ", line.expandtabs(tab)) for line in typed]
     drawn = [number for number, line in enumerate(lines) if line]
     return lines[drawn[0] : drawn[-1] + 1] if drawn else []
 

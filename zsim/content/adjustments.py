@@ -1,14 +1,17 @@
 """The `[[adjust]]` tables, which vary any value with the player count."""
 
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 from typing import Any
 
 from pydantic import Field
 
 from zsim.content.counts import Counts
-from zsim.content.document import Document
+from zsim.content.decks.opening import find_sheet, rename_sheets
+from zsim.content.document import Document, copied
 from zsim.content.editing import apply_overrides
 from zsim.content.explain import checked
+from zsim.content.finding import path_from
 from zsim.content.model import Graded, Model, Name
 from zsim.content.overrides import Override, path_text, split_path, toml_text
 from zsim.errors import InputError, Place
@@ -46,16 +49,27 @@ def check_adjustments(document: Document, players: int) -> set[Place]:
     return {("adjust", n) for n, each in enumerate(adjustments) if players not in each.players}
 
 
-def adjust_block(counts: Sequence[int], changes: Sequence[Override]) -> str | None:
-    """The table that makes these changes at these player counts, if there can be one."""
+def adjust_block(counts: Sequence[int], changes: Sequence[Override], folder: Path) -> str | None:
+    """The table that makes these changes at these player counts, if there can be one.
+
+    It is for a mission in `folder`.
+    """
     if any(change.path[0] in FIXED_KEYS for change in changes):
         return None
     # A path that is set twice belongs where it was set last.
     last = {path_text(change.path): n for n, change in enumerate(changes)}
-    values = toml_text(
-        {path: changes[last[path]].value for path in sorted(last, key=last.__getitem__)}
-    )
+    paths = sorted(last, key=last.__getitem__)
+    values = toml_text({path: _value_in(folder, changes[last[path]]) for path in paths})
     return f'[[adjust]]\nplayers = "{",".join(map(str, counts))}"\nset = {values}'
+
+
+def _value_in(folder: Path, change: Override) -> Any:
+    """The value, with each deck's file named from `folder`."""
+    holder = {change.path[-1]: copied(change.value)}
+    if change.path[0] == "decks":
+        folders = change.folder, folder
+        rename_sheets(holder, lambda name: path_from(folder, find_sheet(name, folders)))
+    return holder[change.path[-1]]
 
 
 def _overrides(document: Document, position: int, adjustment: Adjustment) -> Iterator[Override]:
@@ -66,7 +80,7 @@ def _overrides(document: Document, position: int, adjustment: Adjustment) -> Ite
         if steps[0] in FIXED_KEYS:
             cause = f"`{steps[0]}` cannot vary with the player count"
             raise InputError(cause, "Set it at the top of the file.", (), origin)
-        yield Override(steps, value, origin, regrades=adjustment.source is None)
+        yield Override(steps, value, origin, adjustment.source is None, document.folder)
 
 
 def leaves(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:

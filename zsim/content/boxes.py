@@ -7,6 +7,7 @@ from importlib import resources
 from pathlib import Path
 from typing import Any
 
+from zsim.content.decks.opening import Opener
 from zsim.content.document import BUNDLED_ORIGIN, Change, Document, copied, matching_key
 from zsim.content.explain import shown
 from zsim.content.finding import is_file, named_file
@@ -65,7 +66,8 @@ class Stack:
 
     def add_mission(self, data: Table, path: Path, origin: str) -> None:
         self.add_includes(data.get("include", []), path.parent, origin, (path.resolve(),))
-        own = self._lay({key: value for key, value in data.items() if key != "include"}, origin)
+        content = {key: value for key, value in data.items() if key != "include"}
+        own = self._lay_file(content, path.parent, origin)
         if own and "roster" not in data:
             self.document.data["roster"] = own
             self.document.mark(("roster",), origin)
@@ -103,7 +105,7 @@ class Stack:
             earlier, includes = len(self._elites), data.get("include", [])
             heroes = self.add_includes(includes, path.parent, origin, (*chain, real), mode)
             content = copied({key: data[key] for key in data if key not in ABOUT_THE_FILE})
-            heroes += self._lay(for_one_team(content, mode) if mode else content, origin)
+            heroes += self._lay_file(content, path.parent, origin, mode)
             self._loaded[real, mode] = heroes = list(dict.fromkeys(heroes))
             is_expansion = bundled and path.stem in (self._ruleset, mode)
             stem = real.parent.name if is_expansion else path.stem
@@ -120,8 +122,17 @@ class Stack:
         if elites:
             self.enemy_boxes[name] = elites
 
+    def _lay_file(self, data: Table, folder: Path, origin: str, mode: str = "") -> list[str]:
+        """Lay down one file's own tables, with the decks that it names, and return its heroes."""
+        opener = Opener(self.document, mode or self._ruleset, folder, own=data)
+        with Document(data, {(): origin}).locating():
+            tables = (key for key in ("decks", MORE_CARDS) if key in data)
+            data = data | {key: _opened(key, data[key], opener) for key in tables}
+        heroes = self._lay(for_one_team(data, mode) if mode else data, origin)
+        opener.record()
+        return heroes
+
     def _lay(self, data: Table, origin: str) -> list[str]:
-        """Lay down one file's own tables, and return its heroes."""
         with Document(data, {(): origin}).locating():
             for key, value in data.items():
                 if key in SECTIONS or key in BY_KEY:
@@ -159,6 +170,16 @@ class Stack:
             whole[key] = derive(section, name, new, known) if section in SECTIONS else new[name]
             self.document.mark((section, key), origin)
         known.update(whole)
+
+
+def _opened(key: str, decks: Any, opener: Opener) -> Table:
+    """The decks of one table, each under the usual spelling of its name."""
+    opened: Table = {}
+    for name, cards in table_at(decks, (key,)).items():
+        if (deck := str(as_word(name))) in opened:
+            raise InputError(f"'{name}' is defined twice", "Keep one.", (key, name))
+        opened[deck] = opener.cards((key, deck), cards)
+    return opened
 
 
 def _find_box(name: Any, folder: Path, chain: tuple[Path, ...], ruleset: str) -> Path:

@@ -1,9 +1,10 @@
 """A mission's raw tables, with a record of where each value came from."""
 
 import functools
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from pathlib import Path
 from typing import Any
 
 from zsim.content.names import slug
@@ -29,14 +30,34 @@ class Document:
     origins: dict[Place, str]
     """A value came from the origin of the longest place that leads to it."""
     changes: list[Change] = field(default_factory=list)
+    folder: Path = Path()
+    """The mission's own, from which it names files."""
+    cells: dict[Place, str] = field(default_factory=dict)
+    """For a card from a CSV file, its row and the cell of each part."""
+    remarks: dict[Place, Sequence[str]] = field(default_factory=dict)
+    """For such a card, what its file gave notice of."""
+    sheets: dict[object, Any] = field(default_factory=dict)
+    """Those files as first read. Copies share them, so an edit cannot change a study half-way."""
 
     def copy(self) -> "Document":
-        return Document(copied(self.data), dict(self.origins), list(self.changes))
+        return replace(
+            self,
+            data=copied(self.data),
+            origins=dict(self.origins),
+            changes=list(self.changes),
+            cells=dict(self.cells),
+            remarks=dict(self.remarks),
+        )
+
+    @property
+    def notices(self) -> list[str]:
+        return list(dict.fromkeys(text for texts in self.remarks.values() for text in texts))
 
     def mark(self, place: Place, origin: str) -> None:
         """Note that everything at `place` now comes from `origin`."""
-        for inner in [each for each in self.origins if each[: len(place)] == place]:
-            del self.origins[inner]
+        for known in (self.origins, self.cells, self.remarks):
+            for inner in [each for each in known if each[: len(place)] == place]:
+                del known[inner]
         self.origins[place] = origin
 
     def origin(self, place: Place) -> str:
@@ -68,7 +89,13 @@ class Document:
             if bundled or (len(place) > 1 and inner[: len(place)] == place)
             if other != origin and not other.startswith(BUNDLED_ORIGIN)
         }
-        return f"{origin} with {', '.join(parts)}" if parts else origin
+        own = self._cell(place) or origin
+        return f"{own} with {', '.join(parts)}" if parts else own
+
+    def _cell(self, place: Place) -> str | None:
+        """The cell or the row that `place` came from, unless an override has set it since."""
+        prefixes = (place[:length] for length in range(len(place), -1, -1))
+        return self.cells.get(next(at for at in prefixes if at in self.cells or at in self.origins))
 
     def readable(self, place: Place) -> Place:
         """`place`, with named list items called by their names."""

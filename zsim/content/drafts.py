@@ -6,7 +6,9 @@ import tomllib
 from pathlib import Path
 from typing import Any
 
-from zsim.content.boxes import BUNDLED
+from zsim.content.boxes import BUNDLED, MORE_CARDS
+from zsim.content.decks import shapes
+from zsim.content.decks.opening import rename_sheets
 from zsim.content.document import ungrade
 from zsim.content.finding import is_file, named_file, path_from
 from zsim.content.model import as_list
@@ -16,7 +18,7 @@ from zsim.errors import blaming
 from zsim.text import printable
 
 TEMPLATES = BUNDLED / "templates"
-SCHEMA = BUNDLED / "mission.schema.json"
+SCHEMA = BUNDLED / shapes.FILE_NAME
 DIRECTIVE = f"#:schema ./{SCHEMA.name}"
 """The first line, which tells an editor where the schema is."""
 LABELS = ("difficulty", "minutes")
@@ -41,13 +43,23 @@ def copy_text(original: Path, origin: str, title: str, folder: Path) -> str:
             top.pop(label, None)
         _move_includes(top, original.parent, folder)
 
+    def moved(name: str) -> str:
+        sheet = named_file(original.parent, name)
+        stays = original.parent.resolve() == folder.resolve() or Path(name).is_absolute()
+        return name if stays else path_from(folder, sheet)
+
+    def adopt_tables(tables: Table) -> None:
+        _ungrade_all(tables)
+        for key in tables.keys() & {"decks", MORE_CARDS, "adjust"}:
+            rename_sheets(tables[key], moved)
+
     text = _OLD_DIRECTIVE.sub(r"\1", strict_toml(read_text(original, origin)))
     before = tomllib.loads(text)
     if "name" not in before:
         text = f'name = ""\n{text}'
     credit = _credit(before, before.get("name", original.stem))
     with blaming(origin):
-        return f"{DIRECTIVE}\n\n{credit}\n\n{edited(text, adopt, _ungrade_all)}"
+        return f"{DIRECTIVE}\n\n{credit}\n\n{edited(text, adopt, adopt_tables)}"
 
 
 def _ungrade_all(value: Any) -> None:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from zsim.content.boxes import BY_KEY
+from zsim.content.decks.opening import Opener
 from zsim.content.document import (
     Change,
     Document,
@@ -46,8 +47,8 @@ def apply_overrides(document: Document, overrides: Sequence[Override]) -> None:
             for place in places:
                 _put(document, place, override)
         except InputError as error:
-            place = document.readable(error.place)
-            raise InputError(error.cause, error.remedy, place, override.origin) from None
+            place, origin = document.readable(error.place), error.origin or override.origin
+            raise InputError(error.cause, error.remedy, place, origin) from None
         document.changes.append(Change(override.origin, tuple(places)))
 
 
@@ -173,6 +174,11 @@ def _positions(items: list[Any], step: str, place: Place) -> Sequence[int]:
 def _put(document: Document, place: Place, override: Override) -> None:
     value = copied(override.value)
     section, *inner = place
+    opener = Opener(document, str(document.data.get("rules")), override.folder, document.folder)
+    if section == "decks" and len(inner) == 1:
+        value = opener.cards(place, value)
+    elif place == ("decks",) and isinstance(value, dict):
+        value = {deck: opener.cards((*place, deck), cards) for deck, cards in value.items()}
     if section in SECTIONS and len(inner) == 1 and child(value, "like") is not None:
         name = str(inner[0])
         value = derive(str(section), name, {name: value}, document.data.get(str(section), {}))
@@ -188,6 +194,7 @@ def _put(document: Document, place: Place, override: Override) -> None:
             ungrade(table)
     _store(trail[-1], place[-1], value)
     document.mark(place, override.origin)
+    opener.record()
 
 
 def _store(node: Any, key: str | int, value: Any) -> None:

@@ -24,6 +24,7 @@ from zsim.content.reading import FORMAT, SPECIAL_RULES
 
 DRAFT = "http://json-schema.org/draft-07/schema#"
 TITLE = "zsim mission or box"
+_SHEET = r"\.[Cc][Ss][Vv]\s*$"
 _ANY_TABLE: Schema = {"type": "object", "additionalProperties": True}
 """Tombi warns of a table's keys unless they are allowed in so many words."""
 
@@ -37,7 +38,9 @@ def file_schema(model: type[Model], rules: Sequence[str]) -> Schema:
         _let_derive(keys[section])
     decks = keys["decks"]
     decks.pop("required", None)
-    more = {name: one_or_several(deck) for name, deck in decks["properties"].items()}
+    lists = {name: _with_sheets(deck) for name, deck in decks["properties"].items()}
+    more = {name: one_or_several(deck) for name, deck in lists.items()}
+    decks["properties"] = {name: _or_a_sheet(deck) for name, deck in lists.items()}
     added = {
         "format": {"const": FORMAT},
         # A file that names no ruleset can keep its special rules under this key.
@@ -49,8 +52,20 @@ def file_schema(model: type[Model], rules: Sequence[str]) -> Schema:
     keys |= {key: value | _described(key) | {KIND: key} for key, value in added.items()}
     decks["properties"] |= {name: more[name] for name in ELITE_SECTIONS if name in more}
     _let_respell(decks)
+    _let_respell(keys[MORE_CARDS])
     del whole["required"]
     return whole
+
+
+def _or_a_sheet(schema: Schema) -> Schema:
+    """A pattern concerns text alone, so a slip in a card is still marked in its place."""
+    if schema["type"] == "string":
+        return schema
+    return schema | {"type": [schema["type"], "string"], "pattern": _SHEET}
+
+
+def _with_sheets(deck: Schema) -> Schema:
+    return deck | {"items": _or_a_sheet(deck["items"])}
 
 
 def _described(key: str, table: str = "Mission") -> Schema:

@@ -6,23 +6,25 @@ from collections.abc import Iterator, Sequence
 from zsim.content.document import item_name
 from zsim.content.explain import shown
 from zsim.content.missions import MissionSource
+from zsim.content.model import LEVELS
 from zsim.content.names import slug
+from zsim.content.spreadsheets import FALSE, TRUE, whole_number
 from zsim.errors import InputError
 
-WON = "won win w victory success yes y true 1 1-0 living seat-1 \u2713 \u2714 \u2705"
+WON = f"won win w victory success yes y 1 1-0 living seat-1 {TRUE}"
 LOST = (
-    "lost loss lose l defeat defeated fail failed failure no n false 0 0-0 eliminated died wipe "
-    "round-limit draw tie zombie zombies seat-2 seat-3 seat-4 seat-5 seat-6 \u2717 \u2718 \u274c"
+    "lost loss lose l defeat defeated fail failed failure no n 0 0-0 eliminated died wipe "
+    f"round-limit draw tie zombie zombies seat-2 seat-3 seat-4 seat-5 seat-6 {FALSE}"
 )
 RESULTS = dict.fromkeys(WON.split(), True) | dict.fromkeys(LOST.split(), False)
 UNFINISHED = ("abandoned", "unfinished", "incomplete", "dnf", "not-played", "not-finished")
 NOT_NOTED = ("", "n-a", "na", "none", "null", "nan", "unknown")
 """As slugs, so a dash or a question mark is the first."""
-LEVELS = ("blue", "yellow", "orange", "red")
+MOST_COUNTED = 9999
 JOINING_WORDS = ("and", "vs", "v", "versus", "against")
 
 _REMARK = re.compile(r"\(.*?\)|\s[-\u2013\u2014]\s.*|[:;]\s.*")
-_COUNT = re.compile(r"'?(?:rounds?\s*)?([0-9]{1,4})(?:[.,]0{1,2})?(?:\s*(?:rounds?|players?|p))?")
+_COUNT = re.compile(r"'?(?:rounds?\s*)?(.*?)(?:\s*(?:rounds?|players?|p))?")
 _BETWEEN_HEROES = re.compile(r"[,;|\n]")
 
 
@@ -55,11 +57,16 @@ def result(texts: Sequence[str]) -> bool:
 def count(text: str, what: str) -> int | None:
     if slug(text) in NOT_NOTED:
         return None
-    match = _COUNT.fullmatch(" ".join(text.lower().split()))
-    if not match or int(match[1]) == 0:
+    number = _number(text)
+    if number is None or not 0 < number <= MOST_COUNTED:
         cause = f"{shown(text)} is not a number of {what}"
         raise InputError(cause, "Write a whole number from 1, or leave the cell empty.")
-    return int(match[1])
+    return number
+
+
+def _number(text: str) -> int | None:
+    match = _COUNT.fullmatch(" ".join(text.lower().split()))
+    return whole_number(match[1]) if match else None
 
 
 def danger(text: str, counts_from_0: bool) -> int | None:
@@ -82,7 +89,7 @@ def names_the_mission(text: str, mission: MissionSource) -> bool:
 
 def lineup(cells: Sequence[str], mission: MissionSource) -> tuple[str, ...] | None:
     """The heroes in some cells, or None if those are empty or hold a number."""
-    if len(cells) == 1 and _COUNT.fullmatch(cells[0].lower()):
+    if len(cells) == 1 and _number(cells[0]) is not None:
         return None
     known: dict[str, str] = {}
     for key, hero in mission.document.data.get("heroes", {}).items():

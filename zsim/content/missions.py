@@ -107,6 +107,8 @@ def _stacked(data: Table, path: Path, origin: str, changes: list[Override]) -> M
     data.setdefault("name", path.stem)
     data["rules"] = ruleset_of(data, origin)
     stack = Stack(data["rules"], origin)
+    if not origin.startswith(BUNDLED_ORIGIN):
+        stack.document.folder = path.parent
     stack.add_mission(data, path, origin)
     for change in changes:
         if change.path == ("include",):

@@ -18,6 +18,7 @@ from pydantic import (
 from zsim.content.names import slug, suggest
 from zsim.errors import InputError, Place
 
+LEVELS = ("blue", "yellow", "orange", "red")
 MOST_NAME_CHARACTERS = 100
 JOINERS = str.maketrans("", "", "\u200c\u200d")  # unseen, but part of emoji and of some scripts
 

@@ -6,6 +6,7 @@ import re
 import tomllib
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from pathlib import Path, PurePath
 from typing import Any, TypeAlias
 
 from zsim.content.model import as_word
@@ -27,6 +28,8 @@ class Override:
     origin: str
     regrades: bool = True
     """False for an adjustment that has a source of its own."""
+    folder: Path = Path()
+    """Where a deck's file is looked for, before the mission's own folder."""
 
     @property
     def text(self) -> str:
@@ -124,8 +127,8 @@ def _quoted(token: re.Match[str]) -> str:
 
 def plain_value(value: Any, origin: str) -> Any:
     """A Python value as TOML would have given it."""
-    if isinstance(value, str):
-        return as_typed(value)
+    if isinstance(value, str | PurePath):
+        return as_typed(str(value))
     if isinstance(value, bool | float):
         return value
     if isinstance(value, numbers.Integral):

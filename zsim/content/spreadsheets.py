@@ -4,8 +4,10 @@ import contextlib
 import csv
 import io
 import re
+import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from decimal import Decimal
 from pathlib import Path
 
 from zsim.content.names import slug
@@ -19,6 +21,12 @@ MOST_ROWS_ABOVE = 100
 """How far down the header is looked for."""
 TOTAL = re.compile(r"(grand-|sub-?)?(totals?|sum|average|mean|win-rate)(-\d+)*")
 """How a row of sums begins, as a slug."""
+TRUE = "true wahr vrai verdadero \u2713 \u2714 \u2705"
+FALSE = "false falsch faux falso \u2717 \u2718 \u274c"
+"""A spreadsheet saves a tick box in its own language."""
+
+# 1.000 and 1,000 are left out: either is one in some countries, and a thousand in the others.
+_NUMBER = re.compile(r"[+-]?[0-9]{1,9}([.,][0-9]{1,2})?(e[+-]?[0-9]{1,2})?", re.IGNORECASE)
 
 Rating = Callable[[Sequence[str]], int]
 """How much like the header some cells are. 0 is not at all."""
@@ -30,6 +38,10 @@ class Row:
     """As a spreadsheet counts, so a cell may hold several lines."""
     cells: list[str]
     lines: list[str]
+
+    def cell(self, position: int) -> str:
+        """A row that was typed by hand may stop short."""
+        return self.cells[position] if position < len(self.cells) else ""
 
     @property
     def first(self) -> str:
@@ -77,6 +89,15 @@ def read_sheet(path: Path, origin: str, rate: Rating) -> Sheet | None:
                 _check_width(row, len(header.cells), delimiter)
     titles = list(map(slug, header.cells))
     return Sheet(above, header, [row for row in below if list(map(slug, row.cells)) != titles])
+
+
+def whole_number(text: str) -> int | None:
+    """In any format that a cell may show it in."""
+    digits = unicodedata.normalize("NFKC", text).replace("\u2212", "-")
+    if not _NUMBER.fullmatch(digits):
+        return None
+    exact = Decimal(digits.replace(",", "."))
+    return int(exact) if exact == int(exact) else None
 
 
 def row_origin(origin: str, number: int) -> str:

@@ -68,6 +68,8 @@ def balance(
         lab.measure([before, *pairs, *others], after.tally.games)
 
         counts = [cell.variant.players for cell in cells]
+        every_change = [*read_overrides(overrides), *changes]
+        folder = cells[0].variant.source.document.folder
         _warn(lab, goal, before, after, refusals)
         return lab.conclude(
             {
@@ -83,9 +85,7 @@ def balance(
                 "games": after.tally.games,
                 "changes": [change.text for change in changes],
                 "set": [*overrides, *(change.text for change in changes)],
-                "adjust": adjust_block(counts, [*read_overrides(overrides), *changes])
-                if changes
-                else None,
+                "adjust": adjust_block(counts, every_change, folder) if changes else None,
                 "counts": [_described(each) for each in pairs],
                 "other_counts": [_described(each) for each in others],
                 "tried": len(search.trials),

@@ -87,6 +87,7 @@ def prepare(
     idle = dict.fromkeys(idle_adjustments, f"it is not in play with {players} seats")
     idle |= _idle_places(mission, entries, keys)
     notices = [f"{path_to(data, at)} can never be used: {why}." for at, why in unreached.items()]
+    notices += document.notices
     notices += _idle_notices(document, idle, lineup is not None)
     notices += unlisted_heroes(source, document, keys) if lineup is None else []
     names = tuple(character_name(mission, key) for key in keys)

@@ -43,8 +43,9 @@ def reconstructed(data: Table, scope: Scope) -> tuple[str, ...]:
 
 
 def idle_notices(document: Document, idle: dict[Place, str], own_lineup: bool) -> list[str]:
-    """A notice for each override or definition that cannot change any game."""
-    notices = []
+    """A notice for each override or definition that cannot change any game, and those of
+    the decks' own files."""
+    notices = document.notices
     for change in document.changes:
         found = [
             next((place[:n] for n in range(len(place) + 1) if place[:n] in idle), None)
