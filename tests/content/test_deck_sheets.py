@@ -163,6 +163,7 @@ WALKERS = "2,A,,walker,1,2,3,4\n"
         ("", "deck.csv: no row has the titles of a deck"),
         (LEVELS, "deck.csv: the sheet has no cards"),
         (LEVELS + WALKERS * 1001, "deck.csv: the sheet has 1,001 rows"),
+        (LEVELS.strip() + ",qty" * 249, "deck.csv, row 1: this row has over 256 cells"),
         (WALKERS + LEVELS + WALKERS, "deck.csv, row 1: this card is above the titles"),
         ("Cuont,Enemy,Amount\n2,walker,1\n", "row 1: unknown column 'Cuont'. Did you mean 'count'"),
         ("# of cards,Enemy,Amount\n2,walker,1\n", "unknown column '# of cards'. If it gives the"),
@@ -220,6 +221,11 @@ def test_what_is_left_out_or_assumed_gets_a_notice(tmp_path):
     assert total.endswith("Left out as a total: row 4.")
     assert count.endswith("one copy: row 3.")
     assert prepared(path, [f"decks.spawn={cards}"]).notices == ()
+
+
+def test_a_name_above_the_titles_gets_a_notice(tmp_path):
+    (notice,) = prepared(with_sheet(tmp_path, "Iceman\nName\nPsylocke", "zombie_heroes")).notices
+    assert "deck.csv: Left out as a title: row 1." in notice
 
 
 def test_a_fault_that_an_override_makes_is_not_blamed_on_the_sheet(tmp_path):

@@ -6,7 +6,7 @@ import io
 import re
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from pathlib import Path
 
@@ -17,6 +17,7 @@ from zsim.errors import InputError
 DELIMITERS = {",": "commas", ";": "semicolons", "\t": "tabs", "|": "bars"}
 ENCODING_NAME = '"CSV UTF-8"'
 WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods", ".numbers")
+MOST_COLUMNS = 256
 MOST_ROWS_ABOVE = 100
 """How far down the header is looked for."""
 TOTAL = re.compile(r"(grand-|sub-?)?(totals?|sum|average|mean|win-rate)(-\d+)*")
@@ -72,7 +73,7 @@ def read_sheet(path: Path, origin: str, rate: Rating) -> Sheet | None:
     lines = io.StringIO(read_text(path, origin, ENCODING_NAME) + "\n\n").readlines()
     tables = {delimiter: list(_rows(lines, delimiter, origin)) for delimiter in DELIMITERS}
     candidates = [
-        (rate(row.cells), row, delimiter)
+        (rate(row.cells[:MOST_COLUMNS]), row, delimiter)
         for delimiter, rows in tables.items()
         for row in rows[:MOST_ROWS_ABOVE]
     ]
@@ -85,8 +86,12 @@ def read_sheet(path: Path, origin: str, rate: Rating) -> Sheet | None:
     for row in (*above, header, *below):
         with at_row(origin, row.number):
             _check_quotes(row, delimiter)
+            if any(row.cells[MOST_COLUMNS:]):
+                raise InputError(f"this row has over {MOST_COLUMNS} cells", "Remove some columns.")
             if row.number > header.number and not row.is_comment:
                 _check_width(row, len(header.cells), delimiter)
+    # A spreadsheet may save thousands of empty columns.
+    header, *below = (replace(row, cells=row.cells[:MOST_COLUMNS]) for row in (header, *below))
     titles = list(map(slug, header.cells))
     return Sheet(above, header, [row for row in below if list(map(slug, row.cells)) != titles])
 

@@ -60,16 +60,23 @@ def read_deck(path: Path, shape: Shape, kinds: Collection[str]) -> Deck:
         raise InputError("the sheet has no cards", "For an empty deck, write [].", origin=origin)
     has_counts = any(column.place == ("count",) for column in columns)
     uncounted = [card.row.number for card in cards if has_counts and "count" not in card.table]
+    # Where a name alone makes a card, nothing tells one above the header from a title.
+    names = [] if has_counts else [each.position for each in columns if each.place == ("name",)]
+    above = [row.number for row in sheet.above if any(map(row.cell, names)) and not row.is_comment]
     cards = cards if has_counts else _gathered(cards)
     return Deck(
         [Card(card.table, card.origins) for card in cards] if shape.keys else _names(cards),
-        [f"{origin}: {notice}" for notice in _notices(unread, totals, uncounted)],
+        [f"{origin}: {notice}" for notice in _notices(unread, above, totals, uncounted)],
     )
 
 
-def _notices(unread: list[str], totals: list[int], uncounted: list[int]) -> Iterator[str]:
+def _notices(
+    unread: list[str], above: list[int], totals: list[int], uncounted: list[int]
+) -> Iterator[str]:
     if unread:
         yield f"These columns were not read: {', '.join(unread)}. {TO_LEAVE_OUT}"
+    if above:
+        yield f"Left out as a title: {rows_in_words(above)}. If it is a card, move it down."
     if totals:
         yield f"Left out as a total: {rows_in_words(totals)}."
     if uncounted:
