@@ -42,5 +42,5 @@ def save(path: Path, content: str | bytes) -> None:
         with contextlib.suppress(OSError):
             draft.unlink()
         cause = f"the file cannot be written ({error.strerror})"
-        remedy = "See that the disk has room, or give --out another path."
+        remedy = "See that the disk has room, or give another path."
         raise InputError(cause, remedy, origin=str(path)) from None

@@ -5,11 +5,13 @@ import os
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
 import zsim
 from tests.samples import SHOP, snapshot, write
+from zsim.files import save
 from zsim.kernel.native import cache
 
 IS_ROOT = os.name == "posix" and os.geteuid() == 0
@@ -97,3 +99,12 @@ def test_a_cache_that_cannot_be_written_is_one_plain_line(ends):
     (line,) = (line for line in said.splitlines() if "cannot be kept" in line)
     assert line.startswith("Warning: Compiled code") and "Set ZSIM_CACHE_DIR" in line
     assert "warnings.warn" not in said
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+def test_a_file_that_finds_the_disk_full_leaves_the_old_one_and_no_draft(tmp_path):
+    page = write(tmp_path, "last week's", "page.html")
+    (tmp_path / ".page.html.draft").symlink_to("/dev/full")
+    with pytest.raises(zsim.InputError, match=r"No space left on device.*has room"):
+        save(page, "this week's")
+    assert [(file, file.read_text()) for file in tmp_path.iterdir()] == [(page, "last week's")]
