@@ -14,10 +14,11 @@ if TYPE_CHECKING:
     from zsim.api.attacks import odds
     from zsim.api.benchmark import bench
     from zsim.api.catalogue import list_heroes, list_missions, list_policies, list_words
+    from zsim.api.checking import check
     from zsim.api.environments import Environment
     from zsim.api.experiments import experiment
     from zsim.api.exports import export
-    from zsim.api.missions import check, draw_map
+    from zsim.api.missions import draw_map
     from zsim.api.replays import replay
     from zsim.api.reports import write_report
     from zsim.api.runs import difficulty, load, run
@@ -75,7 +76,8 @@ _HOMES = {
     "api.environments": ("Environment",),
     "api.experiments": ("experiment",),
     "api.exports": ("export",),
-    "api.missions": ("check", "draw_map"),
+    "api.checking": ("check",),
+    "api.missions": ("draw_map",),
     "api.replays": ("replay",),
     "api.reports": ("write_report",),
     "api.runs": ("difficulty", "load", "run"),

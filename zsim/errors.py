@@ -7,6 +7,7 @@ Place = tuple[str | int, ...]
 """A path into a mission or box: keys, and list positions counted from 0."""
 
 GOES_ON = "The same command goes on from the games that were saved."
+RUNAWAY_CAUSE = "rules, cards or shortages set each other off past the limits of one round"
 
 
 class ZsimError(Exception):

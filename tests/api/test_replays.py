@@ -83,8 +83,8 @@ def test_a_bystander_who_is_left_behind_is_told_from_one_who_is_attacked(tmp_pat
 
 
 def test_a_hero_can_have_health_to_outlast_any_siege(tmp_path):
-    texts = story_of(tmp_path, SIEGE, "idle", "heroes.scout.health=10000")
-    assert "scout is wounded, and has 9999 health." in texts
+    texts = story_of(tmp_path, SIEGE, "idle", "heroes.scout.health=5000")
+    assert "scout is wounded, and has 4999 health." in texts
     assert texts[-1] == "The heroes lose: round_limit."
 
 

@@ -6,43 +6,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.board.helpers import make
+from tests.board.layouts import drawing, grid, random_layout
 
 ROWS, COLUMNS = 4, 5
-CELLS = list(product(range(ROWS), range(COLUMNS)))
-EDGES = [(a, b) for a in CELLS for b in ((a[0], a[1] + 1), (a[0] + 1, a[1])) if b in CELLS]
-
-
-def random_layout(rng):
-    """Labels for cells, the rooms and blocked zones among them, and a mark for each edge."""
-    labels = {}
-    for row, column in CELLS:
-        joinable = [labels[c] for c in ((row - 1, column), (row, column - 1)) if c in labels]
-        if joinable and rng.random() < 0.25:
-            labels[row, column] = rng.choice(joinable)
-        elif not labels or rng.random() < 0.93:
-            labels[row, column] = f"z{len(labels)}"
-    names = sorted(set(labels.values()))
-    rooms = [name for name in names if rng.random() < 0.5]
-    blocked = [name for name in names[1:] if rng.random() < 0.1]
-    marks = {}
-    for edge in EDGES:
-        one, other = (labels.get(cell) for cell in edge)
-        choices = "|OO" if {one, other} & set(blocked) else "|OODW"
-        if (one in rooms) == (other in rooms):
-            choices += "    "
-        marks[edge] = " " if one == other else rng.choice(choices)
-    return labels, rooms, blocked, marks
-
-
-def drawing(labels, marks):
-    lines = []
-    for row in range(ROWS + 1):
-        above = [marks.get(((row - 1, c), (row, c)), "|") for c in range(COLUMNS)]
-        walls = [{"|": "---", " ": "   "}.get(mark, f"-{mark}-") for mark in above]
-        lines.append("+" + "+".join(walls) + "+")
-        left = [marks.get(((row, c - 1), (row, c)), "|") for c in range(COLUMNS)]
-        lines.append("".join(f"{m}{labels.get((row, c), ''):3}" for c, m in enumerate(left)) + "|")
-    return "\n".join(lines[:-1])
+CELLS, EDGES = grid(ROWS, COLUMNS)
 
 
 def straight_runs():
@@ -74,8 +41,8 @@ def naive_ranges(labels, rooms, blocked, marks, opened):
 @settings(max_examples=150, deadline=None, derandomize=True, database=None)
 @given(st.randoms(use_true_random=True))
 def test_sight_matches_the_naive_walker(rng):
-    labels, rooms, blocked, marks = random_layout(rng)
-    board = make(drawing(labels, marks), rooms=rooms, blocked=blocked)
+    labels, rooms, blocked, marks = random_layout(rng, ROWS, COLUMNS)
+    board = make(drawing(labels, marks, ROWS, COLUMNS), rooms=rooms, blocked=blocked)
     opened = {edge for edge in EDGES if rng.random() < 0.7}
     ranges = {}
     for line in board.sight:

@@ -110,7 +110,7 @@ def test_bad_player_counts(typed):
         ("3.0", "3.0 is not a whole number"),
         ('"3"', "'3' is not a whole number"),
         ("0", "0 is too small. Use 1 or more."),
-        ("10001", "10001 is too large. Use 10000 at most."),
+        ("5001", "5001 is too large. Use 5000 at most."),
     ],
 )
 def test_numbers_are_whole_and_in_range(tmp_path, value, expected):

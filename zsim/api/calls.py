@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, ParamSpec, TypeVar, cast
 
 from zsim.api import exports
+from zsim.api.options import player_counts
 from zsim.content.overrides import read_overrides, toml_text
 from zsim.content.varying import read_axes
 from zsim.errors import InputError
@@ -111,5 +112,7 @@ def _values(option: str, value: Any) -> list[str]:
         return [each.text for each in read_overrides(value, option)]
     if option == "--vary" and isinstance(value, Mapping):
         return [f"{axis.name}={toml_text(list(axis.values))}" for axis in read_axes(value, option)]
+    if option == "--players":
+        player_counts(value)  # or a huge range would be written out before it was refused
     words = list(_files(value))
     return words if option == "--vary" or not words else [",".join(words)]

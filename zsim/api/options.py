@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, TypeAlias, TypeVar
 
-from zsim.content.counts import parse_counts
+from zsim.content.counts import MOST_PLAYERS, parse_counts
 from zsim.content.missions import MissionSource, open_mission
 from zsim.content.overrides import read_overrides
 from zsim.errors import InputError
@@ -56,9 +56,11 @@ def player_counts(players: Players) -> list[int | None]:
     if players is None:
         return [None]
     try:
-        return [*sorted(parse_counts(_listed(players)))]
+        # A range may be far too long to list, and one count too many is enough to refuse it.
+        given = players[: MOST_PLAYERS + 1] if isinstance(players, range) else players
+        return [*sorted(parse_counts(_listed(given)))]
     except InputError:
-        remedy = "Give a count (4), a rising range (1-6) or a list (2,4,6)."
+        remedy = f"Give a count (4), a rising range (1-6) or a list (2,4,6), up to {MOST_PLAYERS}."
         raise InputError(f"'{players}' is not a player count", remedy, (), "--players") from None
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from zsim.api.missions import check
+from zsim.api.checking import check
 from zsim.api.options import MissionRef
 from zsim.content.drafts import SCHEMA, copy_text, included_files, template_text
 from zsim.content.missions import bundled_names, find_mission

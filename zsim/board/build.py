@@ -1,6 +1,8 @@
 """Assembling a board from its table and the tiles at hand."""
 
+import sys
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from zsim.board.fixtures import (
     Elevator,
@@ -16,17 +18,38 @@ from zsim.board.grid import Mark, connected_groups, reference
 from zsim.board.model import Board, Gate, Zone
 from zsim.board.sight import trace_sight
 from zsim.content.board_schema import BoardSpec, DoorSpec, TileSpec
+from zsim.content.extent import check_capacity
 from zsim.errors import InputError
 
 
-def build_board(spec: BoardSpec, tiles: Mapping[str, TileSpec], large_rooms: bool = True) -> Board:
+class Capacity(NamedTuple):
+    """What a board may have. It is checked before sight is traced, which would take long."""
+
+    zones: int = sys.maxsize
+    gates: int = sys.maxsize
+
+
+BOARD = ("board",)
+UNLIMITED = Capacity()
+
+
+def build_board(
+    spec: BoardSpec,
+    tiles: Mapping[str, TileSpec],
+    large_rooms: bool = True,
+    most: Capacity = UNLIMITED,
+) -> Board:
     """The board that `spec` describes, or an InputError placed in the mission document.
 
     Without `large_rooms`, sight indoors goes one zone even across a blank line.
     """
     floors = Floors(spec, tiles)
+    check_capacity(len(floors.zones) + len(floors.vaults), most.zones, "zones", BOARD)
+    check_capacity(len(spec.doors), most.gates, "doors", (*BOARD, "doors"))
     elevator = fit_elevator(floors, spec.elevator)
     gates = _gates(floors, fit_doors(floors, spec.doors, elevator), elevator)
+    vault_doors = fit_vaults(floors, spec.vaults)
+    check_capacity(len(gates + vault_doors), most.gates, "doors and windows", BOARD)
     stairs = fit_stairs(floors, spec.stairs, elevator)
     links = _links(floors)
     buildings = _buildings(floors, links, gates, elevator)
@@ -37,7 +60,7 @@ def build_board(spec: BoardSpec, tiles: Mapping[str, TileSpec], large_rooms: boo
     )
     return Board(
         zones=zones + tuple(map(_vault, floors.vaults)),
-        gates=gates + fit_vaults(floors, spec.vaults),
+        gates=gates + vault_doors,
         links=tuple(sorted(links | stairs)),
         stairs=tuple(sorted(stairs)),
         sight=trace_sight(floors, zones, gates, large_rooms),

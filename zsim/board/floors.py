@@ -7,6 +7,7 @@ from zsim.board.maps import read_map
 from zsim.board.plan import Plan
 from zsim.board.tiles import lay_tiles
 from zsim.content.board_schema import BoardSpec, Layout, TileSpec
+from zsim.content.extent import check_capacity
 from zsim.content.names import find, slug
 from zsim.errors import InputError, Place
 
@@ -80,9 +81,7 @@ def _layouts(spec: BoardSpec) -> list[tuple[str, Layout, Place]]:
         if getattr(spec, key):
             cause = f"a board with levels has no `{key}` of its own"
             raise InputError(cause, "Move it into its [[board.levels]] table.", ("board", key))
-    if len(spec.levels) > MOST_LEVELS:
-        cause = f"{len(spec.levels)} levels are too many"
-        raise InputError(cause, f"Use {MOST_LEVELS} at most.", ("board", "levels"))
+    check_capacity(len(spec.levels), MOST_LEVELS, "levels", ("board", "levels"))
     slugs = [slug(level.name) for level in spec.levels]
     for position, level in enumerate(spec.levels):
         plain = slugs[position] and level.name.isprintable() and ":" not in level.name

@@ -8,8 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from zsim.content.decks.opening import Opener
-from zsim.content.document import BUNDLED_ORIGIN, Change, Document, copied, matching_key
+from zsim.content.document import BUNDLED_ORIGIN, Change, Document, child, copied, matching_key
 from zsim.content.explain import shown
+from zsim.content.extent import measured
 from zsim.content.finding import is_file, named_file
 from zsim.content.model import as_list, as_word
 from zsim.content.names import slug, suggest
@@ -163,12 +164,15 @@ class Stack:
         known = self.document.data.setdefault(section, {})
         spelling = {slug(name): name for name in known}
         whole: Table = {}
+        values = 0
         for name in new:
             key = spelling.setdefault(slug(name), name)
             if key in whole:
                 raise InputError(f"'{name}' is defined twice", "Keep one.", (section, name))
             whole[key] = derive(section, name, new, known) if section in SECTIONS else new[name]
             self.document.mark((section, key), origin)
+            if child(new[name], "like"):  # which copies, so that a short file can make much
+                values = measured(whole[key], (section, name), values)
         known.update(whole)
 
 

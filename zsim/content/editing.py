@@ -17,6 +17,7 @@ from zsim.content.document import (
     ungrade,
 )
 from zsim.content.explain import shown
+from zsim.content.extent import MOST_ENTRIES, check_capacity, check_content, measured
 from zsim.content.model import as_word
 from zsim.content.names import slug, suggest
 from zsim.content.overrides import EVERY, Override
@@ -44,6 +45,8 @@ def apply_overrides(document: Document, overrides: Sequence[Override]) -> None:
             _refuse_mistyped_piece(document, override, ordered)
             _refuse_other_pile(document, override)
             places = matches(document.data, override.path)
+            check_capacity(len(places), MOST_ENTRIES, "places for one path", ())
+            check_content(len(places) * measured(override.value), ())
             for place in places:
                 _put(document, place, override)
         except InputError as error:

@@ -9,6 +9,7 @@ from zsim.content.adjustments import adjust
 from zsim.content.boxes import BUNDLED, Stack, core_boxes, expansions, ruleset_of
 from zsim.content.document import BUNDLED_ORIGIN, Document, copied
 from zsim.content.editing import apply_overrides
+from zsim.content.extent import measured
 from zsim.content.finding import is_file
 from zsim.content.names import slug, suggest
 from zsim.content.overrides import Given, Override, read_overrides
@@ -58,6 +59,7 @@ class MissionSource:
         adjust(document, players)
         apply_overrides(document, self.overrides)
         with document.locating():
+            measured(document.data)
             unbox_enemies(document.data, self.enemy_boxes)
         return document
 

@@ -9,10 +9,11 @@ from dataclasses import dataclass
 from pathlib import Path, PurePath
 from typing import Any, TypeAlias
 
+from zsim.content.extent import measured
 from zsim.content.model import as_word
 from zsim.content.names import slug
 from zsim.content.reading import SPECIAL_RULES, as_typed
-from zsim.errors import InputError
+from zsim.errors import InputError, blaming
 
 EVERY = "*"
 MOST_STEPS = 16
@@ -108,6 +109,8 @@ def read_value(text: str, origin: str) -> Any:
         raise InputError("the value is not valid TOML", "Close each bracket and quote.", (), origin)
     if value is None:
         return {"true": True, "false": False}.get(text.casefold(), text)
+    with blaming(origin):
+        measured(value)
     return value
 
 

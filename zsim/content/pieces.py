@@ -49,6 +49,7 @@ SECTIONS = {
     "spoils": Section("rule of the spoils", {"zwars": ("when", "do")}),
 }
 
+MOST_LIKES = 16
 ELITE_SECTIONS = ("zombie_heroes", "super_heroes")
 """The enemies of which there is one figure each. Their deck has the same key."""
 NAMING_KEYS = frozenset(("name", "count", "players", "source", "note"))
@@ -76,6 +77,9 @@ def derive(section: str, name: str, new: Table, known: Table, chain: tuple[str, 
     if sibling in chain:
         cause = f"'{name}' and '{sibling}' each start from the other"
         raise InputError(cause, "Write one of them out in full.", place)
+    if len(chain) == MOST_LIKES:
+        cause = f"over {MOST_LIKES} pieces start from one another in a row"
+        raise InputError(cause, "Start more of them from the first.", place)
     if sibling is not None:
         parent = derive(section, sibling, new, known, (*chain, name))
     elif (earlier := matching_key(known, str(like))) is not None:

@@ -6,7 +6,8 @@ import unicodedata
 from pathlib import Path
 from typing import Any
 
-from zsim.errors import InputError
+from zsim.content.extent import measured
+from zsim.errors import InputError, blaming
 
 Table = dict[str, Any]
 
@@ -72,6 +73,8 @@ def _quoted_key(token: re.Match[str]) -> str:
 def read_file(path: Path, origin: str) -> Table:
     """The tables of a file in a known format. Errors call the file `origin`."""
     data = _parse(read_text(path, origin), origin)
+    with blaming(origin):
+        measured(data)
     check_format(data, origin)
     if isinstance(data.get("rules"), list) and SPECIAL_RULES not in data:
         data[SPECIAL_RULES] = data.pop("rules")

@@ -76,9 +76,11 @@ def _values(given: object, origin: str) -> tuple[Any, ...]:
         given = _from_text(given.strip(), origin)
     if isinstance(given, Mapping) or not isinstance(given, list | tuple | range):
         given = given.tolist() if hasattr(given, "tolist") else [given]
-    if not 1 <= len(given) <= MOST_VALUES:
-        cause = f"{len(given):,} values are too many" if given else "no values are given"
-        raise InputError(cause, FORMS, (), origin)
+    if not given:
+        raise InputError("no values are given", FORMS, (), origin)
+    if given[MOST_VALUES:]:
+        remedy = f"Give {MOST_VALUES:,} at most: narrow the range, or go in steps (0..20:5)."
+        raise InputError("these are too many values", remedy, (), origin)
     values = (plain_value(value, origin) for value in given)
     return tuple({toml_text(value): value for value in values}.values())
 

@@ -5,6 +5,7 @@ import shlex
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
+from zsim.errors import RUNAWAY_CAUSE
 from zsim.report import difficulty, rivals
 from zsim.report.figures import decimal, percent, spans
 from zsim.report.lines import Cell, Line, danger_lines, entry, length_lines
@@ -79,8 +80,7 @@ def run_warnings(run: dict[str, Any]) -> Iterator[str]:
             result = "won by nobody" if cell["by_side"] else "lost"
             yield wrapped(
                 f"Warning: {counted(runaways, 'game')} of cell {cell['cell']} ended as 'runaway' "
-                f"and counted as {result}: rules set each other off without end. Replay one to see "
-                "how."
+                f"and counted as {result}: {RUNAWAY_CAUSE}. Replay one to see how."
             )
     if any(cell["reconstructed"] for cell in cells):
         yield RECONSTRUCTED

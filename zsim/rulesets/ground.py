@@ -1,25 +1,29 @@
 """Packing a board into the kernel's record, for every ruleset that has one."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from zsim.board import Board, SightLine
+from zsim.board.build import BOARD, Capacity, build_board
+from zsim.content.board_schema import BoardSpec, TileSpec
+from zsim.errors import InputError
 from zsim.kernel.layout import MAX_GATES, MAX_SIGHT_LINES, MAX_ZONES, GateKind, Ground
 from zsim.kernel.native.records import WORD_BITS, storage
-from zsim.rulesets.storing import check_capacity, store
-
-BOARD = ("board",)
+from zsim.rulesets.storing import store
 
 
-def check_board_size(board: Board) -> None:
-    check_capacity(len(board.zones), MAX_ZONES, "zones", BOARD)
-    check_capacity(len(board.gates), MAX_GATES, "doors and windows", BOARD)
+def fitting_board(spec: BoardSpec, tiles: Mapping[str, TileSpec], large_rooms: bool) -> Board:
+    """The board, if the kernel has room for it."""
+    board = build_board(spec, tiles, large_rooms, Capacity(MAX_ZONES, MAX_GATES))
     lines = sum(max(1, len(line.gates)) for line in board.sight)
-    check_capacity(lines, MAX_SIGHT_LINES, "lines of sight", BOARD)
+    if lines > MAX_SIGHT_LINES:
+        cause = f"the board has {lines:,} lines of sight, and {MAX_SIGHT_LINES:,} is the most"
+        raise InputError(cause, "Break its longest streets with walls, or join their zones.", BOARD)
+    return board
 
 
 def pack_ground(ground: Ground, board: Board) -> None:
     """Fill `ground`. No line is listed from a zone to itself."""
-    check_board_size(board)
     lines = [line for line in board.sight if not line.gates]
     free = {"start": 0, "stop": len(lines)}
     gates = []

@@ -1,9 +1,8 @@
-"""Filling records from Python, within their capacities."""
+"""Filling records from Python."""
 
 from collections.abc import Mapping
 from typing import Any
 
-from zsim.errors import InputError, Place
 from zsim.kernel.native.records import fill
 
 
@@ -28,8 +27,3 @@ def _store_items(items: Any, values: list[Any]) -> None:
             store(items[index], value)
         else:
             items[index] = value
-
-
-def check_capacity(count: int, most: int, what: str, place: Place) -> None:
-    if count > most:
-        raise InputError(f"{count} {what} are too many", f"Use {most} at most.", place)

@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from zsim.lockstep import recording
 
 POLICY_FOLDER = "policies"
+MOST_CELLS = 5000
 KEPT_PREPARED = 128
 """A study may have thousands of variants, which would not all fit in memory ready to play."""
 
@@ -216,6 +217,7 @@ def plan_cells(
     policies: Sequence[str],
 ) -> list[Cell]:
     """One cell for each mission, then policy, then player count."""
+    check_cell_count(len(sources) * len(counts) * len(policies))
     cells: list[Cell] = []
     for source in sources:
         with naming(source, among=len(sources)):
@@ -223,6 +225,12 @@ def plan_cells(
             for seating in [load_seating(source.rules, text) for text in policies]:
                 cells += [Cell(seated(variant, seating), seating) for variant in variants]
     return cells
+
+
+def check_cell_count(cells: int) -> None:
+    if cells > MOST_CELLS:
+        cause = f"the grid has {cells:,} cells or more, and {MOST_CELLS:,} is the most"
+        raise InputError(cause, "Vary less, or let `lineups` or `balance` do the search.")
 
 
 def seated(variant: Variant, seating: Seating) -> Variant:
@@ -247,6 +255,7 @@ def rotated(cells: Sequence[Cell]) -> list[Cell]:
         for seating in cell.seating.rotations(variant.sides):
             players = tuple((each.name, each.fingerprint) for each in seating.on(variant.sides))
             found.setdefault((game, players), replace(cell, seating=seating))
+    check_cell_count(len(found))
     return list(found.values())
 
 

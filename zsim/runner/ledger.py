@@ -19,7 +19,7 @@ from zsim.runner.crew import Crew, Job, Threads, compile_cells
 from zsim.runner.folder import Folder, default_folder
 from zsim.runner.manifest import FORMAT, Manifest
 from zsim.runner.parquet import read_footer
-from zsim.runner.parts import Chunk, largest_chunk, missing
+from zsim.runner.parts import Chunk, check_games, largest_chunk, missing
 from zsim.runner.progress import Meter
 from zsim.runner.stock import faulty_totals, take_stock
 from zsim.runner.terms import Study, Terms
@@ -36,6 +36,7 @@ class Ledger(contextlib.ExitStack):
         self.seconds = 0.0
         """From the first game to the last table, and so without start-up."""
         self._terms = terms = terms.suited_to(each for cell in opening for each in cell.policies)
+        check_games(terms.effort.games, [cell.default_games for cell in opening])
         self._base = opening[0].variant if study.question else None
         self._numbers = {cell: number for number, cell in enumerate(opening)}
         self._cells = list(opening)

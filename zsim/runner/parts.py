@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from fractions import Fraction
 from pathlib import Path
 from typing import NamedTuple
 
@@ -29,6 +30,9 @@ TINY_CHUNK_GAMES = 500
 SLOW_CHUNKS = 40
 """A slow policy's default cell has so many, to share it out and to lose little on Ctrl-C."""
 
+MOST_CHUNKS = 1_000_000
+"""In a run. Each is listed before play, and is a file of each table afterwards."""
+
 _PART_NAME = re.compile(r"cell([0-9]{5,})-games([0-9]{10})-([0-9]{10})\.parquet")
 
 
@@ -54,6 +58,14 @@ class Chunk(NamedTuple):
 
 def largest_chunk(default_games: int | None) -> int:
     return LARGE_CHUNK_GAMES if default_games is None else -(-default_games // SLOW_CHUNKS)
+
+
+def check_games(games: int, default_games: Sequence[int | None]) -> None:
+    """Refuse too many games in each of the cells whose `default_games` these are."""
+    most = int(MOST_CHUNKS / sum(1 / Fraction(largest_chunk(each)) for each in default_games))
+    if games > most:
+        cause = f"{games:,} games in each cell would fill over {MOST_CHUNKS:,} files"
+        raise InputError(cause, f"Ask for {most:,} at most, or for fewer cells.", origin="--games")
 
 
 def chunks_in(table_folder: Path) -> list[Chunk]:

@@ -3,19 +3,18 @@
 import itertools
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from zsim.content.missions import MissionSource, naming
 from zsim.content.names import slug
 from zsim.content.overrides import Override, toml_text
 from zsim.content.varying import Axis
 from zsim.errors import InputError
-from zsim.runner.cells import Cell, Variant, rotated, seated
+from zsim.runner.cells import Cell, Variant, check_cell_count, rotated, seated
 from zsim.runner.manifest import Label
 from zsim.runner.seating import load_seating
 from zsim.studies.pools import open_pool
 
-MOST_CELLS = 5000
 RANDOM, EVERY = "random", "all"
 """In place of a lineup: a new one in each game, and a cell for each team."""
 ONLY_LABELS = ("difficulty", "minutes", "source", "note")
@@ -38,8 +37,15 @@ class Grid:
 def plan_grid(grid: Grid) -> list[Cell]:
     """By mission, then policy, varied values, lineup, player count and rotation."""
     columns = [_column(axis) for axis in grid.axes]
-    rest = len(grid.missions) * len(grid.policies) * math.prod(map(len, columns))
-    _check_size(rest * sum(len(_counts(grid, lineup)) for lineup in grid.lineups or [[RANDOM]]))
+    points = math.prod(map(len, columns))
+    rest = len(grid.missions) * len(grid.policies) * points
+    check_cell_count(
+        rest * sum(len(_counts(grid, lineup)) for lineup in grid.lineups or [[RANDOM]])
+    )
+    if points > 1 and (grid.rotate or grid.lineups):
+        # Only planning tells the teams and rotations, so one setting speaks for the others.
+        first = [replace(axis, values=axis.values[:1]) for axis in grid.axes]
+        check_cell_count(points * len(plan_grid(replace(grid, axes=first))))
     cells: list[Cell] = []
     for opened in grid.missions:
         planned: list[tuple[Variant, tuple[str, ...], dict[str, Label]]] = []
@@ -59,10 +65,8 @@ def plan_grid(grid: Grid) -> list[Cell]:
                     Cell(seated(variant, seating), seating, labels, regulars)
                     for variant, regulars, labels in planned
                 ]
-        _check_size(len(cells))
-    cells = rotated(cells) if grid.rotate else cells
-    _check_size(len(cells))
-    return cells
+        check_cell_count(len(cells))
+    return rotated(cells) if grid.rotate else cells
 
 
 def _column(axis: Axis) -> Sequence[Label]:
@@ -104,16 +108,10 @@ def _entrants(grid: Grid, source: MissionSource, times: int) -> list[Entrant]:
         for count in _counts(grid, lineup):
             if _word(lineup) == EVERY:
                 pool = open_pool(source, count)
-                _check_size(times * (len(entrants) + pool.size))
+                check_cell_count(times * (len(entrants) + pool.size))
                 entrants += [(pool.variant, team, "+".join(team)) for team in pool.teams()]
             else:
                 variant = Variant(source, count, None if _word(lineup) else lineup)
                 entrants.append((variant, (), ",".join(variant.lineup or [RANDOM])))
     _check_counts(grid, entrants)
     return entrants
-
-
-def _check_size(cells: int) -> None:
-    if cells > MOST_CELLS:
-        cause = f"the grid has {cells:,} cells or more, and {MOST_CELLS:,} is the most"
-        raise InputError(cause, "Vary less, or let `lineups` or `balance` do the search.")

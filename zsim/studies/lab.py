@@ -9,6 +9,7 @@ import polars as pl
 from zsim.analysis.blocks import read_games
 from zsim.analysis.intervals import Estimate, games_for
 from zsim.analysis.tallies import Tally, Wins, blocks, won_by
+from zsim.errors import RUNAWAY_CAUSE
 from zsim.runner.cells import Cell
 from zsim.runner.effort import Effort
 from zsim.runner.ledger import Ledger
@@ -151,7 +152,7 @@ class Lab(Ledger):
         if self._runaway is not None:
             self.warnings.append(
                 f"Games of cell {self.number(self._runaway)} ended as 'runaway' and "
-                f"{self._unwon}: rules set each other off without end."
+                f"{self._unwon}: {RUNAWAY_CAUSE}."
             )
         first = self._opening[0]
         pieces = (piece for cell in self._opening for piece in cell.variant.reconstructed)

@@ -113,7 +113,7 @@ def deck(name, card, count):
         (many(rule('when = "setup"', HEAL, name="r#"), 257), "257 rules"),
         (rule('when = "setup"', f"do = [{'{ heal = 1 }, ' * 769}]"), "769 effects"),
         (deck("spawn", '{ enemy = "walker", amount = # }', 65), "65 different cards"),
-        (deck("spawn", '{ enemy = "walker", amount = #, count = 6000 }', 2), "12000 cards"),
+        (deck("spawn", '{ enemy = "walker", amount = #, count = 6000 }', 2), "12,000 cards"),
         (deck("bystanders", "{ count = 33 }", 2), "66 Bystander cards"),
         ("[figures]\nwalker = 500\n" + '[[enemies]]\nzone = "b"\nwalker = 1\n' * 257, "257 groups"),
         (

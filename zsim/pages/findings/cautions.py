@@ -7,6 +7,7 @@ import polars as pl
 from zsim.analysis.course import CUT_OFF
 from zsim.analysis.intervals import Estimate, games_for
 from zsim.analysis.results import Results, manifest_of
+from zsim.errors import RUNAWAY_CAUSE
 from zsim.pages.findings.phrases import listed
 from zsim.plots.cells import Cell, name
 from zsim.report.figures import percent
@@ -53,7 +54,7 @@ def _unfinished(outcomes: pl.DataFrame, cells: dict[int, Cell], said: str) -> It
     """A study may have `said` so already."""
     for outcome, least, verb, what in (
         (CUT_OFF, MANY_CUT_OFF, "were", "cut off at the round limit"),
-        ("runaway", 0, "ended because", "rules set each other off without end"),
+        ("runaway", 0, "ended because", RUNAWAY_CAUSE),
     ):
         rows = outcomes.filter(pl.col("share") > least, outcome=outcome).sort("share")
         if rows.height and what not in said:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeVar
 
-from zsim.board import Board, build_board
+from zsim.board import Board
 from zsim.content.adjustments import check_adjustments, read_adjustments
 from zsim.content.document import Document, piece_key
 from zsim.content.explain import checked
@@ -22,7 +22,7 @@ from zsim.rulesets.common.packing.pack import Names
 from zsim.rulesets.common.packing.scope import Scope
 from zsim.rulesets.common.schema.mission import Mission
 from zsim.rulesets.common.schema.values import MOST_HEROES, check_playable
-from zsim.rulesets.ground import check_board_size
+from zsim.rulesets.ground import fitting_board
 
 
 @dataclass(frozen=True)
@@ -95,8 +95,7 @@ def prepare_with(
         roster = read_roster(data, source.boxes)
         heroes = heroes_to_pack(source, document, roster, players, lineup)
         fixed = lineup is not None or (roster.own and players == len(heroes))
-        board = build_board(mission.board, mission.tiles, packer.large_rooms)
-        check_board_size(board)
+        board = fitting_board(mission.board, mission.tiles, packer.large_rooms)
         scope = packer.scope(mission, board, players, heroes)
         scope.idle |= idle_adjustments
         scenario, names, notices = packer.pack(scope, fixed)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from zsim.board import Board, build_board
+from zsim.board import Board
 from zsim.content.adjustments import check_adjustments
 from zsim.content.document import Document, is_reconstructed
 from zsim.content.explain import checked
@@ -16,7 +16,7 @@ from zsim.kernel.layout import NONE
 from zsim.kernel.native.records import clone, fill, new
 from zsim.rulesets.common import prepare as common
 from zsim.rulesets.common.packing import usage
-from zsim.rulesets.ground import check_board_size
+from zsim.rulesets.ground import fitting_board
 from zsim.rulesets.storing import store
 from zsim.rulesets.versus.layout.scenario import Scenario
 from zsim.rulesets.versus.packing.pack import Names, pack_bystanders, pack_side
@@ -84,8 +84,7 @@ def prepare(
         roster = read_roster(data, source.boxes)
         asked = common.read_lineup(lineup or (), source, data["heroes"], roster)
         squads = {side: pick_squad(mission, data, roster, asked, side, players) for side in SIDES}
-        board = build_board(mission.board, mission.tiles, True)
-        check_board_size(board)
+        board = fitting_board(mission.board, mission.tiles, True)
         scopes = _scopes(mission, data, board, players, squads)
         scopes[0].idle |= idle_adjustments
         scenario, names, notices = _pack(scopes, data, squads)

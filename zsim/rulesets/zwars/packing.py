@@ -4,11 +4,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from zsim.content.extent import check_capacity
 from zsim.content.names import slug
 from zsim.errors import InputError, Place
 from zsim.kernel.layout import MAX_DECK_KINDS
 from zsim.kernel.native.records import new
-from zsim.rulesets.storing import check_capacity, store
+from zsim.rulesets.common.packing.standing import check_total
+from zsim.rulesets.common.schema.values import MOST_CHANGE
+from zsim.rulesets.storing import store
 from zsim.rulesets.zwars.layout.lanes import in_lanes
 from zsim.rulesets.zwars.layout.limits import MAX_CARDS, MAX_CHARACTERS, MAX_EFFECTS, MAX_LEVEL
 from zsim.rulesets.zwars.layout.scenario import Scenario
@@ -24,7 +27,7 @@ from zsim.rulesets.zwars.schema.language import (
     Stats,
     Super,
 )
-from zsim.rulesets.zwars.schema.mission import Mission
+from zsim.rulesets.zwars.schema.mission import MOST_ROLLS, Mission
 
 RESOURCE_KEYS = tuple(resource.name.lower() for resource in Resource)
 UPGRADE_KEYS = tuple(upgrade.name.lower() for upgrade in Upgrade)
@@ -85,6 +88,7 @@ def entries_of(mission: Mission, roster: Sequence[str]) -> list[Entry]:
         ]
     check_capacity(len(entries), MAX_CARDS, "cards, Supers, skills and rules", ())
     _refuse_twins(entries)
+    _check_totals(mission, entries)
     return entries
 
 
@@ -96,6 +100,18 @@ def _refuse_twins(entries: Sequence[Entry]) -> None:
             remedy = "Rename one. For more copies of a Power Card or a Super, raise its `count`."
             raise InputError(f"'{entry.name}' is defined twice", remedy, entry.place)
         seen.add(identity)
+
+
+def _check_totals(mission: Mission, entries: Sequence[Entry]) -> None:
+    """An upgrade counts once for each level."""
+    levels: dict[Place, int] = {
+        ("upgrades", key): getattr(mission.settings.limits, key) for key in UPGRADE_KEYS
+    }
+    for stat in STAT_KEYS:
+        total, most = 0, MOST_ROLLS if stat == "own_rolls" else MOST_CHANGE
+        for entry in entries:
+            total += abs(getattr(entry.modify, stat)) * levels.get(entry.place, 1)
+            check_total(total, most, stat, (*entry.place, "modify", stat))
 
 
 def out_of_reach(mission: Mission, entry: Entry, players: int) -> str | None:

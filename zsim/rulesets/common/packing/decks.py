@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
+from zsim.content.extent import check_capacity
 from zsim.content.names import slug
 from zsim.errors import Place
 from zsim.kernel.layout import MAX_DECK_KINDS, MAX_DECK_SIZE
 from zsim.rulesets.common.packing.setting import Row
 from zsim.rulesets.common.schema.box import Copied
-from zsim.rulesets.storing import check_capacity
 
 C_co = TypeVar("C_co", bound=Copied, covariant=True)
 

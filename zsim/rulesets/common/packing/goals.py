@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from zsim.content.extent import check_capacity
 from zsim.content.names import slug
 from zsim.errors import InputError, Place
 from zsim.rulesets.common.layout.limits import MAX_GOALS
@@ -13,7 +14,6 @@ from zsim.rulesets.common.packing.scope import Scope
 from zsim.rulesets.common.packing.setting import Row
 from zsim.rulesets.common.schema.mission import Delivery
 from zsim.rulesets.common.schema.values import LEVELS
-from zsim.rulesets.storing import check_capacity
 
 
 @dataclass(frozen=True)

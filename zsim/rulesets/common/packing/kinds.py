@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from zsim.content.extent import check_capacity
 from zsim.content.names import slug, suggest
 from zsim.errors import InputError, Place
 from zsim.kernel.layout import MAX_FIGURES, MAX_KINDS
 from zsim.rulesets.common.schema.box import EnemyType
 from zsim.rulesets.common.schema.mission import Mission
 from zsim.rulesets.common.schema.rules import Card
-from zsim.rulesets.storing import check_capacity
 
 GROUPS = ("horde", "zombie-heroes", "super-heroes", "all", "any")
 

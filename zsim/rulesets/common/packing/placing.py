@@ -2,13 +2,13 @@
 
 from collections import Counter
 
+from zsim.content.extent import check_capacity
 from zsim.errors import InputError, Place
 from zsim.kernel.layout import NONE
 from zsim.rulesets.common.layout.limits import MAX_PLACEMENTS, MAX_SEATS
 from zsim.rulesets.common.packing.scope import Scope
 from zsim.rulesets.common.packing.setting import Row
 from zsim.rulesets.common.schema.values import COLOURS
-from zsim.rulesets.storing import check_capacity
 
 PLAIN_DOOR = len(COLOURS)
 

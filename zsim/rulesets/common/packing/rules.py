@@ -3,6 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
+from zsim.content.extent import check_capacity
 from zsim.content.names import slug
 from zsim.errors import InputError, Place
 from zsim.kernel.layout import NONE
@@ -14,10 +15,9 @@ from zsim.rulesets.common.packing.events import event_conditions, event_filter, 
 from zsim.rulesets.common.packing.forms import check_form, check_it_is_there
 from zsim.rulesets.common.packing.scope import Scope
 from zsim.rulesets.common.packing.setting import ANY_DETAIL, CardKind, Owner, Row, Setting
-from zsim.rulesets.common.packing.standing import pack_standing
+from zsim.rulesets.common.packing.standing import check_totals, pack_standing
 from zsim.rulesets.common.schema.events import Event
 from zsim.rulesets.common.schema.rules import Card, Cost, Locks, Rule
-from zsim.rulesets.storing import check_capacity
 
 
 @dataclass(frozen=True)
@@ -105,6 +105,7 @@ class RuleBook:
         """The scenario's rule tables and their indexes."""
         check_capacity(len(self.cards), MAX_CARDS, "named cards and rules", ("decks",))
         rows = self.pack_rules()
+        check_totals(rows, [entry.place for entry in self._entries])
         self.scope.kinds.disguise = {}
         listeners, limited, modifying = (defaultdict[int, set[int]](set) for _ in range(3))
         for number, row in enumerate(rows):

@@ -6,6 +6,7 @@ from typing import Any, ClassVar, TypeVar
 
 from zsim.board import Board
 from zsim.content.document import matching_key
+from zsim.content.extent import check_capacity
 from zsim.content.model import as_word
 from zsim.content.names import slug, suggest
 from zsim.errors import InputError, Place
@@ -24,7 +25,6 @@ from zsim.rulesets.common.schema.effects import Effect
 from zsim.rulesets.common.schema.mission import Mission
 from zsim.rulesets.common.schema.rules import Card, Limited
 from zsim.rulesets.common.schema.values import COLOURS
-from zsim.rulesets.storing import check_capacity
 
 L = TypeVar("L", bound=Limited)
 

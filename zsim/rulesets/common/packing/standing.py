@@ -1,11 +1,15 @@
 """Packing what a standing rule changes."""
 
+from collections import Counter
+from collections.abc import Sequence
+
 from zsim.errors import InputError, Place
 from zsim.kernel.layout import NONE
 from zsim.rulesets.common.layout.words import Stat
 from zsim.rulesets.common.packing.scope import Scope
 from zsim.rulesets.common.packing.setting import HELD, Owner, Row
 from zsim.rulesets.common.schema.rules import Rule
+from zsim.rulesets.common.schema.values import MOST_CHANGE
 
 
 def pack_standing(rule: Rule, scope: Scope, owner: Owner, place: Place) -> Row:
@@ -21,6 +25,21 @@ def pack_standing(rule: Rule, scope: Scope, owner: Owner, place: Place) -> Row:
         "modifiers": [changes.get(stat, 0) for stat in Stat],
         "stats": {stat for stat, change in changes.items() if change},
     }
+
+
+def check_totals(rows: Sequence[Row], places: Sequence[Place]) -> None:
+    """Refuse the rule with which the changes to some stat grow too large, up and down alike."""
+    totals = Counter[Stat]()
+    for row, place in zip(rows, places, strict=True):
+        for stat in row["stats"]:
+            totals[stat] += abs(row["modifiers"][stat])
+            check_total(totals[stat], MOST_CHANGE, stat.name.lower(), place)
+
+
+def check_total(total: int, most: int, stat: str, place: Place) -> None:
+    if total > most:
+        cause = f"with this, the changes to `{stat}` add up to {total:,}"
+        raise InputError(cause, f"Keep those of all the rules in play within {most}.", place)
 
 
 def _changes(rule: Rule) -> dict[Stat, int]:

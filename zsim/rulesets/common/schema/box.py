@@ -12,7 +12,7 @@ from zsim.rulesets.common.layout.limits import MAX_XP
 from zsim.rulesets.common.schema.rules import ActiveCard, Card
 from zsim.rulesets.common.schema.values import Amount, ByDanger, Kinds, Level, Positive
 
-MAX_HEALTH = 10_000  # enough for a test hero who never falls, and within the 16 bits that hold it
+MAX_HEALTH = 5000  # enough for a test hero who never falls, and six times it fits in 16 bits
 Copies = Annotated[int, Field(ge=0, le=MAX_DECK_SIZE)]
 
 

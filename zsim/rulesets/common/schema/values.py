@@ -27,6 +27,8 @@ from zsim.rulesets.common.layout.limits import (
 )
 
 MOST_HEROES = {"hero": 6, "zombie": 6, "versus": 6, "plague": MAX_SEATS}
+MOST_CHANGE = 999
+"""That all the standing rules in play make to one stat, so that sums of it fit in 16 bits."""
 COLOURS = ("red", "blue", "green", "yellow", "violet", "white")
 LEVELS = ("blue", "yellow", "orange", "red")
 RANGE_REMEDY = "Write the nearest and the farthest: [0, 1]."

@@ -1,5 +1,6 @@
 """Packing the Bystanders that setup puts on the board, and the rooms that it leaves empty."""
 
+from zsim.content.extent import check_capacity
 from zsim.errors import InputError, Place
 from zsim.kernel.layout import NONE
 from zsim.rulesets.common.layout.words import Op
@@ -8,7 +9,6 @@ from zsim.rulesets.common.packing.setting import Row
 from zsim.rulesets.hero.layout.limits import MAX_BYSTANDERS
 from zsim.rulesets.hero.packing.scope import Scope
 from zsim.rulesets.hero.schema.mission import BystanderPlace
-from zsim.rulesets.storing import check_capacity
 
 
 def pack_bystanders(scope: Scope, notices: list[str]) -> Row:

@@ -6,6 +6,7 @@ from functools import cache
 
 from zsim.content.boxes import Stack
 from zsim.content.explain import checked
+from zsim.content.extent import check_capacity
 from zsim.content.names import find, slug
 from zsim.errors import InputError, Place
 from zsim.kernel.layout import DIE_FACES, NONE
@@ -16,7 +17,6 @@ from zsim.rulesets.plague.layout.limits import MAX_ITEMS, MAX_WEAPONS
 from zsim.rulesets.plague.layout.scenario import Mode, Slot
 from zsim.rulesets.plague.schema.box import Decks
 from zsim.rulesets.plague.schema.equipment import Equipment, Melee, Shot
-from zsim.rulesets.storing import check_capacity
 
 PILES = ("equipment", "starting", "vault")
 SLOTS = {"hand": Slot.LEFT, "body": Slot.BODY, "backpack": Slot.BACKPACK}

@@ -6,7 +6,7 @@ from zsim.content.names import slug, suggest
 from zsim.rulesets.common.layout.words import Test
 from zsim.rulesets.common.packing.goals import PackedGoal
 from zsim.rulesets.common.packing.setting import Row
-from zsim.rulesets.plague.layout.limits import BACKPACK_SLOTS, HELD_SLOTS
+from zsim.rulesets.plague.layout.limits import BACKPACK_SLOTS, CARDS_PER_DOUBLE_SPAWN, HELD_SLOTS
 from zsim.rulesets.plague.layout.scenario import Source
 from zsim.rulesets.plague.packing.scope import Scope
 from zsim.rulesets.plague.schema.equipment import Shot
@@ -18,6 +18,7 @@ def own_notices(fields: Row, goals: list[PackedGoal], scope: Scope) -> list[str]
         *_overloads(fields, goals),
         *_free_goals(fields, goals),
         *_missing_artifacts(fields),
+        *_endless_doubles(scope),
         *_bare_names(goals, scope),
         *_unknown_body_cards(scope),
         *_unknown_ammunition(scope),
@@ -73,6 +74,18 @@ def _missing_artifacts(fields: Row) -> Iterator[str]:
         yield (
             f"[[items]] draw {wanted} from decks.vault, which has {held} for them, so the last "
             "to be picked up give nothing."
+        )
+
+
+def _endless_doubles(scope: Scope) -> Iterator[str]:
+    """From this share on, each Double Spawn brings on average at least one more."""
+    cards = [entry.card for entry in scope.zombie_cards]
+    doubles = sum(card.count for card in cards if card.sort == "double_spawn")
+    size = sum(card.count for card in cards)
+    if doubles and doubles * CARDS_PER_DOUBLE_SPAWN >= size:
+        yield (
+            f"{doubles} of the {size} zombie cards are Double Spawns, so a Spawn step may never "
+            "end, and the game is then lost as 'runaway': keep them under half of the deck."
         )
 
 

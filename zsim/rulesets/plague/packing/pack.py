@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from zsim.content.extent import check_capacity
 from zsim.errors import InputError
 from zsim.kernel.native.records import new
 from zsim.rulesets.common.layout.limits import DANGER_LEVELS
@@ -22,7 +23,7 @@ from zsim.rulesets.plague.packing.piles import pack_piles
 from zsim.rulesets.plague.packing.scope import Scope
 from zsim.rulesets.plague.packing.supply import Reach, Supply
 from zsim.rulesets.plague.packing.zombie_deck import pack_zombie_deck
-from zsim.rulesets.storing import check_capacity, store
+from zsim.rulesets.storing import store
 
 FREE_STATS = {stat for stat in Stat if stat.name.startswith("FREE_")}
 

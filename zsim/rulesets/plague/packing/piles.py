@@ -1,5 +1,6 @@
 """Packing the piles of equipment, and the cards that setup lays on the board."""
 
+from zsim.content.extent import check_capacity
 from zsim.errors import InputError, Place
 from zsim.kernel.layout import NONE
 from zsim.rulesets.common.packing.decks import pile
@@ -8,7 +9,6 @@ from zsim.rulesets.plague.layout.limits import MAX_CACHES, MAX_STARTING_CARDS
 from zsim.rulesets.plague.layout.scenario import Source
 from zsim.rulesets.plague.packing.equipment import PILES
 from zsim.rulesets.plague.packing.scope import Scope
-from zsim.rulesets.storing import check_capacity
 
 
 def pack_piles(scope: Scope) -> Row:

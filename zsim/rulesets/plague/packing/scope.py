@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any, ClassVar
 
 from zsim.board import Board
+from zsim.content.extent import check_capacity
 from zsim.content.names import find
 from zsim.errors import InputError, Place
 from zsim.kernel.layout import NONE
@@ -16,7 +17,6 @@ from zsim.rulesets.plague.layout.scenario import Source
 from zsim.rulesets.plague.packing.equipment import Armoury
 from zsim.rulesets.plague.packing.zombie_deck import placed_by, zombie_cards
 from zsim.rulesets.plague.schema.mission import Mission
-from zsim.rulesets.storing import check_capacity
 
 
 class Scope(common.Scope):

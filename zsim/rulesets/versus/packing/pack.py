@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from zsim.content.extent import check_capacity
 from zsim.content.names import slug
 from zsim.content.teams import SIDES, other_side
 from zsim.errors import InputError
@@ -16,7 +17,7 @@ from zsim.rulesets.ground import pack_ground
 from zsim.rulesets.hero.layout.limits import MAX_BYSTANDERS, TRAIT_SLOTS
 from zsim.rulesets.hero.packing import pack as marvel
 from zsim.rulesets.hero.packing import pieces
-from zsim.rulesets.storing import check_capacity, store
+from zsim.rulesets.storing import store
 from zsim.rulesets.versus.layout.scenario import Settings, Side
 from zsim.rulesets.versus.layout.words import Ending
 from zsim.rulesets.versus.packing.rules import TeamBook, once_a_round

@@ -24,7 +24,7 @@ from zsim.rulesets.zombie import prepare as zombie
 NO_SUCH_EFFECT = (
     *("win", "lose", "strike", "come_back", "activate_spawn", "remove_spawn", "peek", "place_exit"),
     *("place_bystander", "reveal_bystanders", "remove_bystander", "gain_bystander"),
-    *("move_object", "remove_object"),
+    *("move_object", "remove_object", "move_enemy", "borrow"),
 )
 NO_SUCH_EVENT = ("taken", "goal", "revealed", "discovered", "escaped", "strikes", "drawn")
 NO_SUCH_LOCK = ("objectives", "objects", "bystanders")

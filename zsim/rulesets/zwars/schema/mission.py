@@ -10,6 +10,7 @@ from zsim.content.names import suggest
 from zsim.content.reading import FORMAT
 from zsim.errors import InputError
 from zsim.rulesets.common.schema.mission import Difficulty
+from zsim.rulesets.common.schema.values import Total
 from zsim.rulesets.zwars.layout.limits import (
     FEWEST_SEATS,
     MAX_AMOUNT,
@@ -29,6 +30,9 @@ from zsim.rulesets.zwars.schema.language import (
     Super,
 )
 
+MOST_ROLLS = 20
+"""Waves in a turn, and a seat's own rolls after each. With the stack, they multiply its takings."""
+MOST_STACKED = 20
 BOARD_KEYS = ("board", "goals", "spawn_points", "enemies", "objectives", "tokens", "figures")
 
 
@@ -43,6 +47,7 @@ def _by_level(value: object) -> list[int]:
 ByLevel = Annotated[list[int], PlainValidator(_by_level, json_schema_input_type=Some[Amount])]
 Positive = Annotated[int, Field(ge=1, le=MAX_AMOUNT)]
 Dice = Annotated[int, Field(ge=1, le=MAX_DICE)]
+Rolls = Annotated[int, Field(ge=0, le=MOST_ROLLS)]
 Level = Annotated[int, Field(ge=0, le=MAX_LEVEL)]
 
 
@@ -52,13 +57,13 @@ class Start(Graded):
 
 
 class Waves(Graded):
-    rolls: Amount
-    rolls_with_few: Amount
+    rolls: Rolls
+    rolls_with_few: Rolls
     few_seats: Amount
 
 
 class Tracker(Graded):
-    stack: Positive
+    stack: Annotated[int, Field(ge=1, le=MOST_STACKED)]
     lasting_loss: bool
 
 
@@ -134,7 +139,7 @@ class Mission(Graded):
     name: Name
     rules: str
     difficulty: Difficulty | None = None
-    minutes: Annotated[int, Field(ge=1)] | None = None
+    minutes: Total | None = None
     players: Annotated[int, Field(ge=FEWEST_SEATS, le=MAX_SEATS)] | None = None
     round_limit: Round
     roster: Some[str]
