@@ -191,7 +191,8 @@ class Inspector(ABC):
         assert field["population"].sum() == placed + total("spawned") - total("killed") - gone
         assert total("killed") == table["kills"].sum() >= tally["heroes"]["kills"].sum()
         assert total("wounds") == tally["heroes"]["wounds"].sum()
-        toughness, groups = self.scenario["enemies"]["toughness"], self.scenario["placements"]
+        toughness = self.scenario["enemies"]["toughness"].astype(int)
+        groups = self.scenario["placements"]
         came = (toughness[groups["kind"]] * groups["count"]).sum()
         came += total("toughness_in") + total("toughness_other")
         # What is neither on the board nor removed by a hero fled or fell to a rule, a point or more
