@@ -23,7 +23,7 @@ def mark(thing: Thing) -> None:
 
 def report():
     thing = new(Thing)
-    was_ready = mark.is_ready
+    was_ready = mark.build().is_ready
     mark(thing)
     print(was_ready, thing.marked, thing.other)
 """
@@ -73,10 +73,10 @@ def test_damaged_code_is_compiled_again_and_kept(folder, damage):
     (file,) = folder.iterdir()
     DAMAGE[damage](file)
     again = compiled(triple)
-    assert not again.is_ready
+    assert not again.build().is_ready
     assert again(5) == 15
     mended = compiled(triple)
-    assert mended.is_ready
+    assert mended.build().is_ready
     assert mended(7) == 21
 
 

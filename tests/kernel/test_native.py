@@ -14,8 +14,8 @@ from zsim.kernel.native.records import (
     Int8,
     Int16,
     Int64,
+    Narrowing256,
     Record,
-    Set256,
     fill,
     members,
     new,
@@ -29,9 +29,9 @@ class Cell(Record):
 
 
 class Sample(Record):
-    a: Set256
-    b: Set256
-    results: Annotated[list[Set256], 6]
+    a: Narrowing256
+    b: Narrowing256
+    results: Annotated[list[Narrowing256], 6]
     numbers: Annotated[list[Int16], 8]
     cells: Annotated[list[Cell], 3]
     space: Annotated[list[Int64], 2]
@@ -48,7 +48,7 @@ def combine(sample: Sample, member: int) -> None:
     sample.results[2] = a - b
     sample.results[3] = a + member
     sample.results[4] = a - member
-    rebuilt = Set256()
+    rebuilt = Narrowing256()
     for each in a:
         rebuilt += each
     sample.results[5] = rebuilt

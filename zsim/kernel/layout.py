@@ -10,13 +10,13 @@ from zsim.kernel.native.records import (
     Int16,
     Int32,
     Int64,
+    Narrowing128,
     Record,
     Set64,
-    Set128,
 )
 
-ZoneSet: TypeAlias = Set128
-GateSet: TypeAlias = Set128
+ZoneSet: TypeAlias = Narrowing128
+GateSet: TypeAlias = Narrowing128
 KindSet: TypeAlias = Set64
 
 NONE = 999
@@ -148,7 +148,7 @@ class Frame(Record):
     amount: Int16
     target: Int16
     cursor: Int16
-    zones: Set128
+    zones: ZoneSet
     members: Set64
 
 

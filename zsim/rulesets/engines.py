@@ -27,11 +27,11 @@ class Engine:
     camera: type[Camera]
     position: Callable[[Any, Any], Position]
 
-    def is_compiled(self, policy: Policy) -> bool:
-        return self._player().is_compiled(policy)
+    def is_compiled(self, prepared: Any, policy: Policy) -> bool:
+        return self._player().is_compiled(prepared.scenario, policy)
 
-    def compile_all(self, policy: Policy) -> None:
-        self._player().compile_all(policy)
+    def compile_all(self, prepared: Any, policy: Policy) -> None:
+        self._player().compile_all(prepared.scenario, policy)
 
     def recorder(self, prepared: Any, policies: Sequence[Policy], seed: int) -> Recorder:
         return self.record(prepared, self._player().for_sides(prepared.scenario, policies, seed))

@@ -34,15 +34,16 @@ class Player(ABC, Generic[GameT, RowsT]):
     _minds: Sequence[Any]
 
     @classmethod
-    def is_compiled(cls, policy: Policy) -> bool:
-        return is_ready(policy) and cls.kernel.step.is_ready and cls.kernel.play_games.is_ready
+    def is_compiled(cls, scenario: Any, policy: Policy) -> bool:
+        rules = cls.kernel.step, cls.kernel.play_games
+        return is_ready(scenario, policy) and all(each.build(scenario).is_ready for each in rules)
 
     @classmethod
-    def compile_all(cls, policy: Policy) -> None:
+    def compile_all(cls, scenario: Any, policy: Policy) -> None:
         """Compile, or load from the cache, all that a run needs. A user's mistakes show first."""
-        compile_policy(policy, cls.signature, cls.most_memory_words * WORD_BYTES)
-        cls.kernel.step.compile()
-        cls.kernel.play_games.compile()
+        compile_policy(scenario, policy, cls.signature, cls.most_memory_words * WORD_BYTES)
+        cls.kernel.step.build(scenario).compile()
+        cls.kernel.play_games.build(scenario).compile()
 
     @classmethod
     def for_sides(cls, scenario: Any, policies: Sequence[Policy], seed: int) -> Self:
@@ -51,7 +52,7 @@ class Player(ABC, Generic[GameT, RowsT]):
     def __init__(self, scenario: Any, policies: Sequence[Policy], seed: int) -> None:
         self._scenario, self._policies, self._seed = scenario, tuple(policies), seed
         for mind, policy in zip(self._minds, policies, strict=True):
-            self.compile_all(policy)
+            self.compile_all(scenario, policy)
             mind.weights[: len(policy.weights)] = policy.weights
         self.choice = 0
         """The option that was last played in a watched game."""

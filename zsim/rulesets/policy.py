@@ -45,20 +45,20 @@ class Policy:
         return dict(zip(self.weight_names, self.weights, strict=True))
 
 
-def is_ready(policy: Policy) -> bool:
+def is_ready(scenario: Any, policy: Policy) -> bool:
     """Whether it can play without compiling. To ask reads its annotations, which may be faulty."""
     with _explained(policy):
-        return bool(policy.choose.is_ready)
+        return bool(policy.choose.build(scenario).is_ready)
 
 
-def compile_policy(policy: Policy, signature: Any, most_memory: int) -> None:
+def compile_policy(scenario: Any, policy: Policy, signature: Any, most_memory: int) -> None:
     """Compile a policy, or explain to its author why it cannot play."""
     if policy.memory_bytes > most_memory:
         cause = f"Memory takes {policy.memory_bytes} bytes, and {most_memory} is the most"
         raise _refusal(policy, cause)
     with _explained(policy):
         if fits := policy.choose.has_signature(signature):
-            policy.choose.compile()
+            policy.choose.build(scenario).compile()
     if not fits:
         raise _refusal(policy, "`choose` has the wrong arguments or result")
 

@@ -32,24 +32,24 @@ class Crew(Protocol):
 
 def compile_cells(cells: Iterable[Cell], progress: Progress) -> None:
     kinds = {
-        (cell.variant.source.rules, policy.fingerprint): (cell.variant, policy)
+        (cell.variant.source.rules, cell.variant.slug, policy.fingerprint): (cell.variant, policy)
         for cell in cells
         for policy in cell.seating.policies
     }
-    rulesets = len({rules for rules, _ in kinds})
+    rulesets = len({rules for rules, _, _ in kinds})
     for variant, policy in kinds.values():
-        if not variant.ruleset.ENGINE.is_compiled(policy):
+        if not variant.ruleset.ENGINE.is_compiled(variant.prepared, policy):
             progress.notice(
                 f"Compiling for the policy '{policy.name}'. This happens once, and can take "
                 "a minute."
             )
         with naming(variant.source, among=rulesets):
-            variant.ruleset.ENGINE.compile_all(policy)
-        if policy.games:
-            progress.notice(
-                f"'{policy.name}' is slow, so its games may take minutes, more than the bar first "
-                "shows. Ctrl-C stops after those under way."
-            )
+            variant.ruleset.ENGINE.compile_all(variant.prepared, policy)
+    for name in dict.fromkeys(policy.name for _, policy in kinds.values() if policy.games):
+        progress.notice(
+            f"'{name}' is slow, so its games may take minutes, more than the bar first shows. "
+            "Ctrl-C stops after those under way."
+        )
 
 
 def write_parts(

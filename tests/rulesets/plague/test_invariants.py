@@ -8,7 +8,7 @@ from tests.rulesets.common.harness import enemies
 from tests.rulesets.plague.harness import BUNDLED, kit, spawns, start, zombie_deck
 from tests.rulesets.plague.invariants import Inspector
 from zsim.content.missions import bundled_missions, open_mission
-from zsim.kernel.native.functions import CHECKED
+from zsim.kernel.native.builds import CHECKED
 from zsim.policy.loading import load_policy
 from zsim.rulesets.common.layout.words import Outcome
 from zsim.rulesets.plague.engine import Player

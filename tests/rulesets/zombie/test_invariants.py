@@ -5,7 +5,7 @@ import pytest
 from tests.rulesets.zombie.harness import person, start
 from tests.rulesets.zombie.invariants import Inspector
 from zsim.content.missions import bundled_missions, open_mission
-from zsim.kernel.native.functions import CHECKED
+from zsim.kernel.native.builds import CHECKED
 from zsim.policy.loading import load_policy
 from zsim.rulesets.common.layout.words import Outcome
 from zsim.rulesets.zombie.engine import Player

@@ -4,7 +4,7 @@ import pytest
 
 from tests.rulesets.zwars.harness import player, prepared, start
 from tests.rulesets.zwars.invariants import Inspector
-from zsim.kernel.native.functions import CHECKED
+from zsim.kernel.native.builds import CHECKED
 from zsim.rulesets.zwars.layout.words import Outcome
 
 SEED = 20

@@ -11,7 +11,8 @@ from numba.core.imputils import RefType, iternext_impl
 from numba.core.typing.templates import AbstractTemplate, infer_global
 from numba.extending import lower_builtin, models, register_model, type_callable
 
-from zsim.kernel.native.records import WORD_BITS, BitSet, Set64, Set128, Set256
+from zsim.kernel.native.builds import is_narrow
+from zsim.kernel.native.records import WORD_BITS, BitSet
 
 I64 = ir.IntType(64)
 
@@ -24,6 +25,10 @@ class SetType(types.IterableType):  # type: ignore[misc]
     @property
     def iterator_type(self) -> Any:
         return _SetIterator(self)
+
+
+def set_type(declared: type[BitSet]) -> SetType:
+    return SetType(declared.width // 2 if declared.narrows and is_narrow() else declared.width)
 
 
 class _SetIterator(types.SimpleIteratorType):  # type: ignore[misc]
@@ -68,6 +73,8 @@ def resize(builder: Any, value: Any, to: Any) -> Any:
 def _only(builder: Any, member: Any, kind: Any) -> Any:
     """The set of one member. It is built by the word, as a wide shift goes through memory."""
     bit = builder.shl(I64(1), builder.and_(member, I64(WORD_BITS - 1)))
+    if kind == I64:
+        return bit
     place = builder.udiv(member, I64(WORD_BITS))
     bits = kind(0)
     for word in range(kind.width // WORD_BITS):
@@ -158,11 +165,11 @@ _define_extreme(max, _highest)
 
 
 def _define_constructor(declared: type[BitSet]) -> None:
-    type_callable(declared)(lambda _: lambda: SetType(declared.width))
-    lower_builtin(declared)(lambda *_: ir.IntType(declared.width)(0))
+    type_callable(declared)(lambda _: lambda: set_type(declared))
+    lower_builtin(declared)(lambda *_: ir.IntType(set_type(declared).width)(0))
 
 
-for _declared in (Set64, Set128, Set256):
+for _declared in BitSet.__subclasses__():
     _define_constructor(_declared)
 
 

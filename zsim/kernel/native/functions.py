@@ -7,28 +7,24 @@ code that way, each with a layout of its own, and a `@hook` is where such code c
 import collections.abc
 import functools
 import inspect
-import os
 import typing
 from collections.abc import Callable, Mapping
-from types import FunctionType
 from typing import Annotated, Any, TypeVar, cast
 
 import numba
 from numba import types
-from numba.core import compiler, errors, serialize
-from numba.core.compiler_lock import global_compiler_lock
+from numba.core import compiler, errors
 from numba.core.registry import cpu_target
 from numba.extending import models, register_model
 
-from zsim.kernel.native import cache, sources
-from zsim.kernel.native.linking import PieceCompiler, WholeCompiler, attach_environments
+from zsim.kernel.native import sources, truths  # noqa: F401  (it registers a cast)
+from zsim.kernel.native.builds import CHECKED, Build, is_narrow
+from zsim.kernel.native.calls import in_registers
+from zsim.kernel.native.linking import PieceCompiler
 from zsim.kernel.native.pointers import Pointer, type_of
 from zsim.kernel.native.records import READ_ONLY, dtype_of, storage
 
 F = TypeVar("F", bound=Callable[..., Any])
-
-CHECKED = os.environ.get("ZSIM_CHECKED", "0") != "0"
-"""Whether zsim's own code checks every index and stored number. A user's code always does."""
 
 
 def _argument_type(hint: Any) -> Any:
@@ -55,10 +51,16 @@ class Compiled:
         self._placement = placement  # LLVM attributes that settle where its code goes
         self._pieces: dict[Any, Any] = {}
         self._failure: Exception | None = None
-        self._entry: Callable[..., Any] | None = None
+        self._signatures: dict[bool, Any] = {}
+        self._builds: dict[bool, Build] = {}
 
-    @functools.cached_property
+    @property
     def signature(self) -> Any:
+        if is_narrow() not in self._signatures:
+            self._signatures[is_narrow()] = self._read_signature()
+        return self._signatures[is_narrow()]
+
+    def _read_signature(self) -> Any:
         hints = typing.get_type_hints(self.function, include_extras=True)
         names = [*inspect.signature(self.function).parameters, "return"]
         if missing := [name for name in names if name not in hints]:
@@ -92,18 +94,16 @@ class Compiled:
         if self._failure:
             # numba tries a failed call again at every level of the tree above it.
             raise self._failure
-        if signature not in self._pieces:
+        key = self, signature.args, is_narrow()
+        if key not in self._pieces:
             try:
                 piece = self._compile_piece(signature)
             except errors.NumbaError as error:
                 self._failure = error
                 raise
-            for attribute in self._placement:
-                code = piece.library.get_function(piece.fndesc.llvm_func_name)
-                code.add_function_attribute(attribute)
-            key = self, signature.args
-            cpu_target.target_context.insert_user_function(key, piece.fndesc, [piece.library])
-            self._pieces[signature] = piece
+            described = in_registers(piece, self._placement)
+            cpu_target.target_context.insert_user_function(key, described, [piece.library])
+            self._pieces[key] = piece
 
     def _compile_piece(self, signature: Any) -> Any:
         flags = compiler.Flags()
@@ -120,41 +120,22 @@ class Compiled:
         """Changes with anything that its code is built from. Read it before a source is edited."""
         return sources.key(self.function.__module__)
 
-    @functools.cached_property
-    def _dispatcher(self) -> Any:
-        # The key goes into the symbol, or two cached versions in one process could share code.
-        original = self.function
-        function = FunctionType(
-            original.__code__, original.__globals__, closure=original.__closure__
-        )
-        function.__qualname__ = f"{original.__name__}_{self.key}"
-        dispatcher = numba.njit(nogil=True, pipeline_class=WholeCompiler, **self._options)(function)
-        enclosed = serialize.dumps([cell.cell_contents for cell in original.__closure__ or ()])
-        place = original.__module__, original.__code__.co_firstlineno
-        name = f"{original.__name__}-{'checked' if CHECKED else 'fast'}"
-        dispatcher._cache = cache.Store(name, self.key, place, enclosed, str(self.signature))
-        return dispatcher
-
-    @property
-    def is_ready(self) -> bool:
-        """Whether a call from Python can start without compiling."""
-        return bool(self._dispatcher.overloads or self._dispatcher._cache.read())
+    def build(self, first: Any = None) -> Build:
+        """Its machine code for a call with this first argument. A scenario says if it is small."""
+        narrow = self.is_ours and not CHECKED and getattr(first, "is_small", False)
+        if narrow not in self._builds:
+            built = Build(self.function, self.signature, self._options, self.key, narrow)
+            self._builds.setdefault(narrow, built)
+        return self._builds[narrow]
 
     def has_signature(self, hint: Any) -> bool:
         """Whether it can be passed as an argument annotated `hint`."""
         return bool(_argument_type(hint).signature == self.signature)
 
-    def compile(self) -> Callable[..., Any]:
-        """The machine code that Python calls, from the cache if it is there."""
-        if self._entry is None:
-            with global_compiler_lock:
-                self._entry = self._dispatcher.compile(self.signature)
-                attach_environments(self._dispatcher.overloads[self.signature.args])
-        return self._entry
-
     def __call__(self, *args: Any) -> Any:
         pairs = zip(args, self.signature.args, strict=True)
-        return self.compile()(*(_pass(value, kind) for value, kind in pairs))
+        passed = [_pass(value, kind, args[0]) for value, kind in pairs]
+        return self.build(*args[:1]).compile()(*passed)
 
     @property
     def _numba_type_(self) -> Any:
@@ -179,7 +160,7 @@ class Hook(Compiled):
         raise numba.TypingError(f"nothing supplies {self.function.__name__} for {args}")
 
 
-def _pass(value: Any, kind: Any) -> Any:
+def _pass(value: Any, kind: Any, first: Any) -> Any:
     """An argument as the machine code takes it. It checks nothing, so this does."""
     if isinstance(kind, Pointer):
         cell = storage(value)
@@ -189,8 +170,8 @@ def _pass(value: Any, kind: Any) -> Any:
     if isinstance(kind, types.FunctionType):
         if value.signature != kind.signature:
             raise TypeError(f"expected a function of {kind.signature}")
-        value.compile()
-        return value._dispatcher
+        value.build(first).compile()
+        return value.build(first).dispatcher
     return value
 
 
@@ -218,7 +199,11 @@ class _CompiledType(types.Callable, types.Dummy):  # type: ignore[misc]
         return [self.target.signature], False
 
     def get_impl_key(self, signature: Any) -> Any:
-        return self.target.resolve(cpu_target.typing_context, signature.args), signature.args
+        return (
+            self.target.resolve(cpu_target.typing_context, signature.args),
+            signature.args,
+            is_narrow(),
+        )
 
 
 def _narrowed(given: Any, wanted: Any) -> Any:

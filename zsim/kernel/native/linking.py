@@ -20,6 +20,9 @@ class _Piece(JITCodeLibrary):  # type: ignore[misc]
     def finalize(self) -> None:
         self._finalized = True
 
+    def _raise_if_finalized(self) -> None:
+        """Its code is still to be assembled, so more may be added."""
+
     def _get_module_for_linking(self) -> Any:
         """This piece and all that it calls, for a caller that numba compiles in its usual way."""
         module = self._final_module.clone()

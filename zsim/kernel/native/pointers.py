@@ -13,7 +13,7 @@ from numba.core.typing.templates import AbstractTemplate, AttributeTemplate, inf
 from numba.core.typing.templates import infer_global as infer_function
 from numba.extending import NativeValue, lower_builtin, lower_cast, models, register_model, unbox
 
-from zsim.kernel.native.bitsets import I64, SetType, check, is_integer
+from zsim.kernel.native.bitsets import I64, SetType, check, is_integer, set_type
 from zsim.kernel.native.records import BitSet, Record, array_shape, dtype_of, fields
 
 BYTES = ir.IntType(8).as_pointer()
@@ -59,7 +59,7 @@ def type_of(hint: Any, writable: bool = True) -> Any:
     if issubclass(hint, Record):
         return Pointer(hint, writable and not hint.frozen)
     if issubclass(hint, BitSet):
-        return SetType(hint.width)
+        return set_type(hint)
     return {bool: types.boolean, int: types.int64, float: types.float64}[hint]
 
 
@@ -85,9 +85,10 @@ def require_writable(pointer: Pointer) -> None:
 
 def _slot(builder: Any, address: Any, hint: Any) -> tuple[Any, int]:
     """A typed pointer to a stored number or set, and its alignment."""
-    stored = dtype_of(hint)
+    stored, held = dtype_of(hint), type_of(hint)
+    bits = held.width if isinstance(held, SetType) else 8 * stored.itemsize
     floats = {"float32": ir.FloatType(), "float64": ir.DoubleType()}
-    kind = floats.get(stored.name) or ir.IntType(8 * stored.itemsize)
+    kind = floats.get(stored.name) or ir.IntType(bits)
     return builder.bitcast(address, kind.as_pointer()), min(stored.itemsize, ALIGNMENT)
 
 

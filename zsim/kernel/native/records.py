@@ -51,6 +51,8 @@ class BitSet:
     """
 
     width: ClassVar[int]
+    narrows: ClassVar[bool] = False
+    """Whether a narrow build holds only its lower half: see `builds`."""
 
     if TYPE_CHECKING:
 
@@ -71,8 +73,12 @@ class Set128(BitSet):
     width = 128
 
 
-class Set256(BitSet):
-    width = 256
+class Narrowing128(BitSet):
+    width, narrows = 128, True
+
+
+class Narrowing256(BitSet):
+    width, narrows = 256, True
 
 
 R = TypeVar("R", bound=Record)

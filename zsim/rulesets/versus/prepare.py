@@ -16,6 +16,7 @@ from zsim.kernel.layout import NONE
 from zsim.kernel.native.records import clone, fill, new
 from zsim.rulesets.common import prepare as common
 from zsim.rulesets.common.packing import usage
+from zsim.rulesets.common.packing.size import is_small
 from zsim.rulesets.ground import fitting_board
 from zsim.rulesets.storing import store
 from zsim.rulesets.versus.layout.scenario import Scenario
@@ -149,6 +150,7 @@ def _pack(
         raise InputError(cause, "Rename one.", ("heroes",))
     first = living.whole.settings.sign.first
     shared = {
+        "is_small": all(is_small(scenario.sides[number]) for number in range(len(scopes))),
         "players": living.players,
         "round_limit": living.whole.round_limit,
         "first": SIDES.index(first) if first in SIDES else NONE,

@@ -6,7 +6,7 @@ from tests.rulesets.hero.play.harness import enemies, start
 from tests.rulesets.hero.play.invariants import Inspector
 from zsim.content.missions import bundled_missions
 from zsim.kernel.layout import MAX_ZONES
-from zsim.kernel.native.functions import CHECKED
+from zsim.kernel.native.builds import CHECKED
 from zsim.policy.loading import load_policy
 from zsim.rulesets.common.layout.words import Outcome
 from zsim.rulesets.hero.engine import Player

@@ -17,7 +17,7 @@ from zsim.kernel.layout import (
     Span,
     ZoneSet,
 )
-from zsim.kernel.native.records import Int8, Int16, Record, Set64, Set128, Set256
+from zsim.kernel.native.records import Int8, Int16, Narrowing256, Record, Set64
 from zsim.rulesets.common.layout.limits import (
     DANGER_LEVELS,
     MAX_CONDITIONS,
@@ -33,7 +33,7 @@ from zsim.rulesets.common.layout.limits import (
 )
 from zsim.rulesets.common.layout.words import Limit, Stat, Trigger
 
-RuleSet: TypeAlias = Set256
+RuleSet: TypeAlias = Narrowing256
 ByDanger: TypeAlias = Annotated[list[Int16], DANGER_LEVELS]
 STATS = len(Stat)
 TRIGGERS = len(Trigger)
@@ -45,7 +45,7 @@ class Condition(Record, frozen=True):
     negated: bool
     amount: Int16
     members: Set64
-    zones: Set128
+    zones: ZoneSet
 
 
 class Effect(Record, frozen=True):
@@ -63,7 +63,7 @@ class Effect(Record, frozen=True):
     faces: Set64  # of the rule's die on which it applies; empty for all
     amount: ByDanger
     members: Set64
-    zones: Set128
+    zones: ZoneSet
 
 
 class Rule(Record, frozen=True):
@@ -160,6 +160,7 @@ class Placement(Record, frozen=True):
 
 
 class Scenario(Record, frozen=True):
+    is_small: bool  # then it is played by the narrow build
     players: Int16
     round_limit: Int16
     roster_size: Int16

@@ -51,7 +51,8 @@ class Solver:
         return self.phrases.words.legend
 
     def is_compiled(self) -> bool:
-        return all(function.is_ready for function in (*self._rules, self.entry.search_on))
+        functions = *self._rules, self.entry.search_on
+        return all(function.build(self._scenario).is_ready for function in functions)
 
     def solve(self) -> tuple[float, float]:
         self._survey()

@@ -10,6 +10,7 @@ from zsim.rulesets.common.packing import pack as common
 from zsim.rulesets.common.packing.goals import pack_goals
 from zsim.rulesets.common.packing.reach import check_reach
 from zsim.rulesets.common.packing.rules import RuleBook
+from zsim.rulesets.common.packing.size import is_small
 from zsim.rulesets.common.packing.supply import supply_notices
 from zsim.rulesets.ground import pack_ground
 from zsim.rulesets.hero.layout.scenario import Scenario
@@ -70,6 +71,7 @@ def pack(
     scenario = new(record)
     store(scenario, fields)
     pack_ground(scenario.ground, board)
+    scenario.is_small = is_small(scenario)
     names = Names(
         **common.common_names(book, goals),
         traits=tuple(entry.name for entry in cards.traits),

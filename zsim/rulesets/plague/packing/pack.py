@@ -13,6 +13,7 @@ from zsim.rulesets.common.packing.pieces import add_skills
 from zsim.rulesets.common.packing.reach import check_reach
 from zsim.rulesets.common.packing.rules import RuleBook
 from zsim.rulesets.common.packing.setting import Row
+from zsim.rulesets.common.packing.size import is_small
 from zsim.rulesets.common.packing.supply import supply_notices
 from zsim.rulesets.ground import pack_ground
 from zsim.rulesets.plague.layout.limits import MAX_SKILLS
@@ -55,6 +56,7 @@ def pack(scope: Scope, fixed_lineup: bool) -> tuple[Scenario, Names, list[str]]:
     scenario = new(Scenario)
     store(scenario, fields)
     pack_ground(scenario.ground, scope.board)
+    scenario.is_small = is_small(scenario)
     names = Names(
         **common.common_names(book, goals),
         items=tuple(entry.name for entry in scope.armoury.items),

@@ -40,6 +40,7 @@ class Side(zombie.Scenario):
 
 
 class Scenario(Record, frozen=True):
+    is_small: bool  # both sides are
     players: Int16  # in each team
     round_limit: Int16
     first: Int16  # the side that starts with the Avengers Sign, or NONE to toss for it
