@@ -9,13 +9,14 @@ from zsim.kernel.native.memory import clear
 def push(agenda: Agenda, task: int, seat: int, zone: int, subject: int, amount: int) -> Frame:
     """Plan a task, to be done before all that is already planned.
 
-    A full agenda reuses its last frame and says so; the game must end before that frame is run.
+    A full agenda gives its spare frame and says so, and the game must end. The task that is
+    running keeps its own frame, which it may yet read.
     """
+    frame = agenda.frames[agenda.depth]
     if agenda.depth == MAX_FRAMES:
         agenda.overflowed = True
     else:
         agenda.depth += 1
-    frame = agenda.frames[agenda.depth - 1]
     clear(frame)
     frame.task = task
     frame.seat = seat

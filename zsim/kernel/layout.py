@@ -157,7 +157,7 @@ class Agenda(Record):
 
     depth: Int16
     overflowed: bool
-    frames: Annotated[list[Frame], MAX_FRAMES]
+    frames: Annotated[list[Frame], MAX_FRAMES + 1]  # the last is the spare of a full agenda
 
 
 class Choices(Record):

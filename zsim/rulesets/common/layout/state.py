@@ -123,9 +123,9 @@ class Hero(Record):
 class Turn(Record):
     """What the active hero has used up."""
 
-    free_moves: Int8
-    free_attacks: Int8
-    free_doors: Int8
+    free_moves: Int16
+    free_attacks: Int16
+    free_doors: Int16
     stride: Int8  # zones that the Move under way may still cover
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Annotated, TypeAlias
 
 from zsim.kernel.layout import MAX_KINDS, ChoicesView, Deck, KindSet, Pile, ZoneSet
-from zsim.kernel.native.records import READ_ONLY, Int8, Int16, Record, Set64
+from zsim.kernel.native.records import READ_ONLY, Int8, Int16, Int32, Record, Set64
 from zsim.rulesets.common.layout import state as common
 from zsim.rulesets.common.layout.limits import MAX_OBJECTIVES
 from zsim.rulesets.common.layout.state import DURATIONS, SCRATCH_GAMES
@@ -40,10 +40,10 @@ class Bystander(Record):
 class Table(common.Table):
     turn: Turn
     heroes: Annotated[Sequence[Hero], MAX_HEROES]
-    rescued: Int16
-    rescued_objectives: Int16
+    rescued: Int32
+    rescued_objectives: Int32
     objectives_to_come: Int16  # Objective Bystanders that rules have yet to place
-    extra_objectives: Int16  # and those placed beyond that number, as by a rule that repeats
+    extra_objectives: Int32  # and those placed beyond that number, as by a rule that repeats
     revealed: Set64  # the Bystander cards that have been turned up
     peeked: Set64  # the hidden objectives that have been turned up where they lie
     faces: Annotated[list[Int8], MAX_OBJECTIVES]  # what each of those turned out to be

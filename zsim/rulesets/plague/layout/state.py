@@ -32,8 +32,8 @@ HeroView: TypeAlias = Annotated[Hero, READ_ONLY]
 
 
 class Turn(common.Turn):
-    free_by_mode: Annotated[list[Int8], len(Mode)]
-    free_spells: Int8
+    free_by_mode: Annotated[list[Int16], len(Mode)]
+    free_spells: Int16
     searched: bool
     has_killed: bool  # in the attack under way
 

@@ -58,7 +58,8 @@ def lent_dice(scenario: Scenario, hero: HeroView, weapon: Weapon, copies: int) -
     """The dice that other held cards add to a melee weapon. Each of a pair adds to the other."""
     if weapon.mode != Mode.MELEE:
         return 0
-    lent = -scenario.items[weapon.item].lends_dice if copies == 1 else 0
+    is_held_alone = copies == 1 and copies_held(hero, weapon.item) > 0  # not so in a spellbook
+    lent = -scenario.items[weapon.item].lends_dice if is_held_alone else 0
     for slot in range(HELD_SLOTS):
         if hero.held[slot] != NONE:
             lent += scenario.items[hero.held[slot]].lends_dice

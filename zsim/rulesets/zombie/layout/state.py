@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Annotated, TypeAlias
 
 from zsim.kernel.layout import ChoicesView
-from zsim.kernel.native.records import READ_ONLY, Int16, Set64
+from zsim.kernel.native.records import READ_ONLY, Int16, Int32, Set64
 from zsim.rulesets.common.layout.state import SCRATCH_GAMES
 from zsim.rulesets.hero.layout import state as marvel
 from zsim.rulesets.hero.layout.limits import MAX_HEROES
@@ -14,7 +14,7 @@ from zsim.rulesets.zombie.layout.scenario import Scenario
 
 class Hero(marvel.Hero):
     hunger: Int16
-    devoured: Int16  # Bystanders
+    devoured: Int32  # Bystanders
     was_ravenous: bool  # at some time since the end of the last turn
 
 
