@@ -70,7 +70,7 @@ def tune(
     path = destination(_free_name() if out is None else out, [".toml"], force)
     decisive = {
         "hold_out": held,
-        "players": counts,
+        "players": players,
         "heroes": lineup,
         "policy": policy,
         "against": against,
