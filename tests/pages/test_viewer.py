@@ -36,7 +36,7 @@ def filmed(folder, mission, policy="novice", **options):
     return (
         folder / "out",
         folder / "game.html",
-        zsim.replay(folder / "out", GAME, page=folder / "game.html"),
+        zsim.replay(folder / "out", GAME, out=folder / "game.html"),
     )
 
 

@@ -24,24 +24,24 @@ MOST_CELLS_NAMED = 10
 
 
 def replay(
-    out: str | Path,
+    results: str | Path,
     game: int | None = None,
     cell: int = 0,
     *,
     find: str | None = None,
-    page: str | Path | None = None,
+    out: str | Path | None = None,
     quiet: bool = False,
 ) -> dict[str, Any]:
-    """Play a game of the run in `out` again, from the content and policy kept there.
+    """Play a game of the run in the folder `results` again, from the content and policy kept there.
 
     Give the `game`'s number, or `find` one: "worst", "median", "best", an outcome or a winner.
-    `page` names an HTML file to write, in which to step through it.
+    `out` names an HTML file to write, in which to step through it.
 
     Gives its row of `games`, with `events`, the `boards` at the start of each round, `last_board`
     and `legend`. Raises `InputError` if it does not come out as its stored rows say.
     """
-    file = None if page is None else destination(page, [".html"])
-    folder = Path(out).expanduser()
+    file = None if out is None else destination(out, [".html"])
+    folder = Path(results).expanduser()
     manifest = read_manifest(folder)
     record = manifest.cells[whole_number(cell, "--cell", 0, len(manifest.cells) - 1)]
     game = _chosen(folder, manifest, record.cell, game, find)
@@ -65,7 +65,7 @@ def replay(
         "boards": [{"round": number, "board": board} for number, board in story.boards.items()],
         "last_board": story.last_board,
         "legend": story.legend,
-        "page": file and str(file),
+        "out": file and str(file),
     }
     if file:
         save(file, viewer_page(told, rebuilt.variant.ruleset.setup(rebuilt.prepared), story.frames))

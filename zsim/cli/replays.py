@@ -20,4 +20,4 @@ def replay(
     """Show one game of a run, turn by turn."""
     from zsim.report.replays import show_replay
 
-    answer(zsim.replay(folder, game, cell, find=find, page=out), as_json, show_replay)
+    answer(zsim.replay(folder, game, cell, find=find, out=out), as_json, show_replay)

@@ -13,7 +13,7 @@ INDENT = 2
 
 def show_replay(game: dict[str, Any]) -> None:
     say(f"{game['mission']}: {which_game(game)}")
-    if game["page"]:
+    if game["out"]:
         say(ending(game))
         verbatim(f"To step through it, open {game['page']}")
         return
