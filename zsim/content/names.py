@@ -1,6 +1,7 @@
 """Matching the names that people type: any letter case, with spaces or hyphens."""
 
 import difflib
+import functools
 import re
 import unicodedata
 from collections.abc import Iterable
@@ -8,8 +9,10 @@ from collections.abc import Iterable
 from zsim.errors import InputError, Place
 
 MOST_LISTED = 12
+KEPT_SLUGS = 4096  # packing a mission compares the same few hundred names again and again
 
 
+@functools.lru_cache(KEPT_SLUGS)
 def slug(name: str) -> str:
     """The form in which names are compared: "Miller's  Café" becomes "millers-cafe"."""
     letters = unicodedata.normalize("NFKD", name).casefold()

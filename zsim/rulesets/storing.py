@@ -3,27 +3,23 @@
 from collections.abc import Mapping
 from typing import Any
 
-from zsim.kernel.native.records import fill
+from zsim.kernel.native.records import fill, storage
 
 
 def store(record: Any, values: Mapping[str, Any]) -> None:
     """Set fields of `record` from numbers, sets, lists (from their start) and dicts (records)."""
-    for name, value in values.items():
-        if isinstance(value, set | frozenset):
-            fill(getattr(record, name), value)
-        elif isinstance(value, dict):
-            store(getattr(record, name), value)
-        elif isinstance(value, list):
-            _store_items(getattr(record, name), value)
-        else:
-            setattr(record, name, value)
+    _put(storage(record), (), dict(values))
 
 
-def _store_items(items: Any, values: list[Any]) -> None:
-    for index, value in enumerate(values):
-        if isinstance(value, set | frozenset):
-            fill(items[index], value)
-        elif isinstance(value, dict):
-            store(items[index], value)
-        else:
-            items[index] = value
+def _put(array: Any, index: Any, value: Any) -> None:
+    if isinstance(value, dict):
+        for name, field in value.items():
+            _put(array[name], index, field)
+    elif isinstance(value, list):
+        items = array[index]
+        for place, item in enumerate(value):
+            _put(items, place, item)
+    elif isinstance(value, set | frozenset):
+        fill(array[index], value)
+    else:
+        array[index] = value

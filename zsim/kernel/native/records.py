@@ -10,6 +10,7 @@ This module does not import numba, so content can be packed and checked without 
 from __future__ import annotations
 
 import functools
+import mmap
 import typing
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Self, TypeVar, cast
@@ -27,6 +28,8 @@ READ_ONLY = "read only"
 """`Annotated[SomeRecord, READ_ONLY]` is an argument that compiled code cannot write through."""
 
 WORD_BITS = 64
+LARGE_BYTES = 1 << 20
+"""Most of so large a record is never used, and fresh pages cost nothing until they are."""
 
 
 class Record:
@@ -165,7 +168,11 @@ class _Handles:
 
 def new(record: type[R]) -> R:
     """A record filled with zeros."""
-    return cast("R", Handle(np.zeros((), dtype_of(cast("Any", record)))))
+    dtype = dtype_of(cast("Any", record))
+    if dtype.itemsize < LARGE_BYTES:
+        return cast("R", Handle(np.zeros((), dtype)))
+    pages = mmap.mmap(-1, dtype.itemsize, access=mmap.ACCESS_COPY)
+    return cast("R", Handle(np.frombuffer(pages, dtype).reshape(())))
 
 
 def storage(record: Any) -> np.ndarray[Any, Any]:
