@@ -32,7 +32,7 @@ class Crew(Protocol):
 
 def compile_cells(cells: Iterable[Cell], progress: Progress) -> None:
     kinds = {
-        (cell.variant.source.rules, cell.variant.slug, policy.fingerprint): (cell.variant, policy)
+        (cell.variant.source.rules, cell.variant.name, policy.fingerprint): (cell.variant, policy)
         for cell in cells
         for policy in cell.seating.policies
     }

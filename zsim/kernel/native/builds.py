@@ -16,7 +16,7 @@ import numba
 from numba.core import serialize
 from numba.core.compiler_lock import global_compiler_lock
 
-from zsim.kernel.native import cache
+from zsim.kernel.native import branches, cache
 from zsim.kernel.native.linking import WholeCompiler, attach_environments
 
 CHECKED = os.environ.get("ZSIM_CHECKED", "0") != "0"
@@ -57,7 +57,8 @@ class Build:
         self.dispatcher = numba.njit(nogil=True, pipeline_class=WholeCompiler, **options)(twin)
         enclosed = serialize.dumps([cell.cell_contents for cell in function.__closure__ or ()])
         place = function.__module__, function.__code__.co_firstlineno
-        identity = key, CHECKED, place, enclosed, str(signature)
+        odds = b"" if CHECKED else branches.FILE.read_bytes()
+        identity = key, odds, place, enclosed, str(signature)
         self._store = self.dispatcher._cache = cache.Store(f"{function.__name__}-{kind}", *identity)
 
     @property

@@ -6,6 +6,7 @@ zlib's checksum guards it. Where the source lies plays no part, so installs shar
 """
 
 import contextlib
+import functools
 import hashlib
 import os
 import pickle
@@ -63,11 +64,7 @@ class Store(caching.NullCache):  # type: ignore[misc]
         try:
             self._write(zlib.compress(serialize.dumps(result._reduce())))
         except OSError as error:
-            warnings.warn(
-                f"Compiled code cannot be kept in {root()} ({error.strerror}), so every run will "
-                "compile again. Set ZSIM_CACHE_DIR to a folder that you can write to.",
-                stacklevel=1,
-            )
+            _warn_once(root(), error.strerror)
         else:
             _prune()
 
@@ -80,6 +77,16 @@ class Store(caching.NullCache):  # type: ignore[misc]
             staged.replace(self._path)
         finally:
             staged.unlink(missing_ok=True)
+
+
+@functools.cache
+def _warn_once(folder: Path, reason: str | None) -> None:
+    """Python would repeat it, since each compile makes it forget what it has warned of."""
+    warnings.warn(
+        f"Compiled code cannot be kept in {folder} ({reason}), so every run will compile again. "
+        "Set ZSIM_CACHE_DIR to a folder that you can write to.",
+        stacklevel=1,
+    )
 
 
 def _prune() -> None:

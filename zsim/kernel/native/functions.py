@@ -20,7 +20,7 @@ from numba.extending import models, register_model
 from zsim.kernel.native import sources, truths  # noqa: F401  (it registers a cast)
 from zsim.kernel.native.builds import CHECKED, Build, is_narrow
 from zsim.kernel.native.calls import in_registers
-from zsim.kernel.native.linking import PieceCompiler
+from zsim.kernel.native.linking import OwnPieceCompiler, PieceCompiler
 from zsim.kernel.native.pointers import Pointer, type_of
 from zsim.kernel.native.records import READ_ONLY, dtype_of, storage
 
@@ -111,8 +111,9 @@ class Compiled:
         flags.no_compile = flags.no_cpython_wrapper = flags.no_cfunc_wrapper = True
         contexts = cpu_target.typing_context, cpu_target.target_context
         args, result = signature.args, signature.return_type
+        pipeline = OwnPieceCompiler if self.is_ours else PieceCompiler
         return compiler.compile_extra(
-            *contexts, self.function, args, result, flags, {}, pipeline_class=PieceCompiler
+            *contexts, self.function, args, result, flags, {}, pipeline_class=pipeline
         )
 
     @functools.cached_property

@@ -9,11 +9,33 @@ Python calls gathers those pieces, and is optimised and assembled once.
 from typing import Any
 
 from llvmlite import binding
+from numba.core import typed_passes, untyped_passes
 from numba.core.codegen import JITCodeLibrary
 from numba.core.compiler import Compiler
 
+from zsim.kernel.native import branches
+
+UNNEEDED_PASSES = (
+    untyped_passes.WithLifting,
+    untyped_passes.InlineClosureLikes,
+    untyped_passes.RewriteSemanticConstants,
+    untyped_passes.DeadBranchPrune,
+    untyped_passes.MakeFunctionToJitFunction,
+    untyped_passes.InlineInlinables,
+    untyped_passes.FindLiterallyCalls,
+    untyped_passes.LiteralUnroll,
+    untyped_passes.LiteralPropagationSubPipelinePass,
+    typed_passes.InlineOverloads,
+    typed_passes.NopythonRewrites,
+)
+"""They serve what zsim's own code never uses, such as closures and array expressions."""
+
 
 class _Piece(JITCodeLibrary):  # type: ignore[misc]
+    def add_ir_module(self, module: Any) -> None:
+        branches.weigh(self.name, module)
+        super().add_ir_module(module)
+
     def _optimize_functions(self, module: Any) -> None:
         module.data_layout = self._codegen._data_layout
 
@@ -65,10 +87,16 @@ class _Whole(JITCodeLibrary):  # type: ignore[misc]
         super().finalize()
 
 
-def _compiler(library: Any) -> Any:
+def _compiler(library: Any, skipped: tuple[Any, ...] = ()) -> Any:
     class Pipeline(Compiler):  # type: ignore[misc]
+        def define_pipelines(self) -> Any:
+            (manager,) = super().define_pipelines()
+            manager.passes = [each for each in manager.passes if each[0] not in skipped]
+            return [manager]
+
         def compile_extra(self, function: Any) -> Any:
-            self.state.library = library(self.state.targetctx.codegen(), function.__qualname__)
+            name = f"{function.__module__}.{function.__qualname__}".removeprefix("zsim.")
+            self.state.library = library(self.state.targetctx.codegen(), name)
             self.state.library.enable_object_caching()
             return super().compile_extra(function)
 
@@ -76,6 +104,7 @@ def _compiler(library: Any) -> Any:
 
 
 PieceCompiler = _compiler(_Piece)
+OwnPieceCompiler = _compiler(_Piece, UNNEEDED_PASSES)
 WholeCompiler = _compiler(_Whole)
 
 
