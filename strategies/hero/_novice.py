@@ -83,7 +83,7 @@ def _look_at_the_map(scenario: Scenario, view: View, memory: Memory, seat: int) 
 @compiled
 def _walk(scenario: Scenario, view: View, choices: Choices, memory: Memory) -> int:
     needs, chart, zone = memory.needs, memory.chart, choices.zone
-    for index in range(choices.count if needs.rules else 0):
+    for index in range(choices.first_rule, choices.count if needs.rules else 0):
         choice = choices.options[index]
         if verb_of(choice) == Verb.USE and subject_of(choice) in needs.rules:
             return choice

@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from zsim.policy.common import outlined
 from zsim.policy.hero import (
     MAX_ZONES,
     NONE,
@@ -17,7 +18,6 @@ from zsim.policy.hero import (
     closed_gates,
     compiled,
     inlined,
-    neighbours,
     option,
 )
 
@@ -45,11 +45,18 @@ class Atlas(Record):
     singles: Annotated[list[Chart], MAX_ZONES]
 
 
+@inlined
+def cost_if_any(chart: Chart, zone: int) -> int:
+    """A zone's cost, or 0 where there is no way."""
+    return chart.cost[zone] if chart.cost[zone] < FAR else 0
+
+
 @compiled
 def _flood(scenario: Scenario, view: View, chart: Chart, ring: ZoneSet, cost: int) -> None:
     """Give `ring` a cost, and spread that outward for as long as it is an improvement."""
     ground, shut = scenario.ground, view.field.open | view.table.locked_gates
     reached, behind_doors = view.table.locked_zones, ZoneSet()
+    unusual = view.table.locked_gates | ground.elevator_doors
     ring -= reached
     while ring or behind_doors:
         reached |= ring
@@ -59,7 +66,11 @@ def _flood(scenario: Scenario, view: View, chart: Chart, ring: ZoneSet, cost: in
                 continue
             chart.cost[zone] = cost
             outer |= view.field.sites[zone].exits
-            for gate in ground.zones[zone].gates - shut:
+            gates = ground.zones[zone].gates
+            if not gates & unusual:
+                behind_doors |= ground.zones[zone].around
+                continue
+            for gate in gates - shut:
                 if ground.gates[gate].kind == GateKind.ELEVATOR:
                     outer += beyond(ground, gate, zone)
                 else:
@@ -70,11 +81,16 @@ def _flood(scenario: Scenario, view: View, chart: Chart, ring: ZoneSet, cost: in
         cost += 1
 
 
+@inlined
+def _begin_chart(view: View, targets: ZoneSet, chart: Chart) -> None:
+    chart.targets, chart.open = targets, view.field.open
+    for zone in range(MAX_ZONES):  # a loop of a known length takes no branch
+        chart.cost[zone] = FAR
+
+
 @compiled
 def draw_chart(scenario: Scenario, view: View, targets: ZoneSet, chart: Chart) -> None:
-    chart.targets, chart.open = targets, view.field.open
-    for zone in range(scenario.ground.zone_count):
-        chart.cost[zone] = FAR
+    _begin_chart(view, targets, chart)
     _flood(scenario, view, chart, targets, 0)
 
 
@@ -107,9 +123,8 @@ def _kept_chart(scenario: Scenario, view: View, atlas: Atlas, targets: ZoneSet) 
     return chart
 
 
-@compiled
-def chart_to(scenario: Scenario, view: View, atlas: Atlas, targets: ZoneSet) -> Chart:
-    """A chart to `targets`. Later calls may reuse its space."""
+@outlined
+def _fresh_chart(scenario: Scenario, view: View, atlas: Atlas, targets: ZoneSet) -> Chart:
     is_stale = atlas.locked != view.table.locked_gates or atlas.barred != view.table.locked_zones
     if is_stale or atlas.open - view.field.open:
         atlas.barred = view.table.locked_zones
@@ -123,13 +138,25 @@ def chart_to(scenario: Scenario, view: View, atlas: Atlas, targets: ZoneSet) -> 
     return chart
 
 
+@inlined
+def chart_to(scenario: Scenario, view: View, atlas: Atlas, targets: ZoneSet) -> Chart:
+    """A chart to `targets`. Later calls may reuse its space."""
+    table, opened = view.table, view.field.open
+    is_current = (atlas.locked == table.locked_gates) & (atlas.barred == table.locked_zones)
+    if is_current & (atlas.open == opened) & (len(targets) == 1) & bool(targets & atlas.charted):
+        chart = atlas.singles[min(targets)]
+        if chart.open == opened:
+            return chart
+    return _fresh_chart(scenario, view, atlas, targets)
+
+
 @compiled
 def step_on(view: View, chart: Chart, zone: int) -> int:
     """The open neighbour that is nearest the target, or NONE if none is nearer than `zone`."""
     best, least = NONE, chart.cost[zone]
     for neighbour in view.field.sites[zone].exits:
-        if chart.cost[neighbour] < least:
-            best, least = neighbour, chart.cost[neighbour]
+        cost = chart.cost[neighbour]
+        best, least = neighbour if cost < least else best, min(cost, least)
     return best
 
 
@@ -154,14 +181,14 @@ def draw_open_chart(scenario: Scenario, view: View, targets: ZoneSet, chart: Cha
     """A chart for those who open no door. It is kept for as long as it holds."""
     if targets == chart.targets and chart.open == view.field.open and targets:
         return
-    chart.targets, chart.open = targets, view.field.open
-    for zone in range(scenario.ground.zone_count):
-        chart.cost[zone] = FAR
+    _begin_chart(view, targets, chart)
     ring = reached = targets
     cost = 0
     while ring:
+        outer = ZoneSet()
         for zone in ring:
             chart.cost[zone] = cost
-        ring = neighbours(view.field, ring) - reached
+            outer |= view.field.sites[zone].exits
+        ring = outer - reached
         reached |= ring
         cost += 1

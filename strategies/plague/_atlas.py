@@ -2,6 +2,8 @@
 
 from typing import Annotated, TypeAlias
 
+import numpy as np
+
 from zsim.policy.plague import (
     MAX_ZONES,
     NONE,
@@ -14,6 +16,7 @@ from zsim.policy.plague import (
     beyond,
     closed_gates,
     compiled,
+    inlined,
 )
 
 FAR = 999
@@ -31,6 +34,12 @@ class Atlas(Record):
     distance: Annotated[list[Row], MAX_ZONES]
 
 
+@inlined
+def _narrowed(steps: int) -> int:
+    """To say that it fits 16 bits lets the processor take sixteen zones at once."""
+    return np.int16(steps)  # type: ignore[return-value]
+
+
 @compiled
 def _join(scenario: Scenario, atlas: Atlas, a: int, b: int, cost: int) -> None:
     """Allow for a way between two zones. Ways only ever get shorter, so nothing is undone."""
@@ -42,7 +51,7 @@ def _join(scenario: Scenario, atlas: Atlas, a: int, b: int, cost: int) -> None:
             through = row[near] + cost
             if through < row[far]:
                 for other in range(zones):
-                    row[other] = min(row[other], through + onward[other])
+                    row[other] = min(row[other], _narrowed(through + onward[other]))
 
 
 @compiled

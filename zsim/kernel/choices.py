@@ -2,7 +2,7 @@
 
 from zsim.kernel.layout import MAX_OPTIONS, Choices, ChoicesView
 from zsim.kernel.native.functions import compiled, inlined
-from zsim.kernel.native.memory import copy_first
+from zsim.kernel.native.memory import LANES, copy_first, places_of
 
 PART_BITS = 10
 PART_MASK = (1 << PART_BITS) - 1
@@ -40,35 +40,36 @@ def ask(choices: Choices, decision: int, seat: int, zone: int, subject: int, amo
     choices.zone = zone
     choices.subject = subject
     choices.amount = amount
-    choices.count = 0
-
-
-@compiled
-def offer(choices: Choices, verb: int, subject: int, detail: int) -> None:
-    """Add an option. A full list stays full, which `step` takes for an overflow."""
-    count = min(choices.count, MAX_OPTIONS - 1)
-    choices.options[count] = option(verb, subject, detail)
-    choices.count = count + 1
+    choices.first_rule = choices.count = 0
 
 
 @inlined
 def offer_if(choices: Choices, is_legal: bool, verb: int, subject: int, detail: int) -> None:
     """As `offer` under an `if`, without the branch."""
-    count = min(choices.count, MAX_OPTIONS - 1)
-    choices.options[count] = option(verb, subject, detail)
-    choices.count = max(count + is_legal, choices.count)
+    count = choices.count
+    choices.options[count & MAX_OPTIONS - 1] = option(verb, subject, detail)
+    choices.count = count + is_legal
+
+
+@inlined
+def offer(choices: Choices, verb: int, subject: int, detail: int) -> None:
+    offer_if(choices, True, verb, subject, detail)
 
 
 @inlined
 def is_offered(choices: ChoicesView, choice: int) -> bool:
-    index = 0
-    while index < choices.count and choices.options[index] != choice:
-        index += 1
-    return index < choices.count
+    """It is asked several times a decision, where a loop's end would be mispredicted."""
+    start = 0
+    while True:
+        places = places_of(choices.options, start, choice)
+        if places or start + LANES >= choices.count:
+            place = start + min(places + LANES)
+            return (place < choices.count) & (choice >= 0) & (choice < 1 << 3 * PART_BITS)
+        start += LANES
 
 
 @compiled
 def copy_choices(target: Choices, source: ChoicesView) -> None:
     ask(target, source.decision, source.seat, source.zone, source.subject, source.amount)
     copy_first(target.options, source.options, source.count)
-    target.count = source.count
+    target.first_rule, target.count = source.first_rule, source.count

@@ -1,6 +1,7 @@
 """Keeping the field up to date as gates open and enemies come and go."""
 
 from zsim.kernel.layout import (
+    KEPT_RANGES,
     MAX_ZONES,
     NONE,
     UNSEEN,
@@ -9,11 +10,20 @@ from zsim.kernel.layout import (
     GateKind,
     GateSet,
     Ground,
+    Site,
     Span,
     ZoneSet,
 )
-from zsim.kernel.native.functions import compiled
-from zsim.kernel.native.memory import copy, copy_first
+from zsim.kernel.native.functions import compiled, inlined
+from zsim.kernel.native.memory import clear, copy, copy_first
+
+
+@inlined
+def _see(site: Site, zone: int, distance: int) -> None:
+    site.sight += zone
+    site.range[zone] = min(site.range[zone], distance)
+    for longer in range(distance + 1, KEPT_RANGES + 1):
+        site.nearer[longer] += zone
 
 
 @compiled
@@ -21,9 +31,7 @@ def _trace_sight(ground: Ground, field: Field, lines: Span) -> None:
     for index in range(lines.start, lines.stop):
         line = ground.lines[index]
         if not line.gates - field.open:
-            site = field.sites[line.viewer]
-            site.sight += line.seen
-            site.range[line.seen] = min(site.range[line.seen], line.range)
+            _see(field.sites[line.viewer], line.seen, line.range)
 
 
 @compiled
@@ -43,10 +51,11 @@ def set_gates(ground: Ground, field: Field, open_gates: GateSet) -> None:
     for zone in range(ground.zone_count):
         site = field.sites[zone]
         site.exits = site.breaches = ground.zones[zone].links
-        site.sight = ZoneSet() + zone
+        site.sight = ZoneSet()
+        clear(site.nearer)
         for other in range(MAX_ZONES):
             site.range[other] = UNSEEN
-        site.range[zone] = 0
+        _see(site, zone, 0)
     for index in range(ground.gate_count):
         gate = ground.gates[index]
         if gate.kind == GateKind.WINDOW:
@@ -107,9 +116,14 @@ def move_enemies(field: Field, zone: int, to: int, kind: int, count: int) -> Non
 
 @compiled
 def copy_field(ground: Ground, target: Field, source: FieldView) -> None:
+    """The target is blank or of the same board, where only gates and enemies change a site."""
+    if target.open == source.open and target.sites[0].sight:
+        for zone in target.occupied | source.occupied:
+            copy(target.sites[zone], source.sites[zone])
+    else:
+        copy_first(target.sites, source.sites, ground.zone_count)
     target.open = source.open
     target.occupied = source.occupied
     target.kinds = source.kinds
     copy(target.population, source.population)
     copy(target.where, source.where)
-    copy_first(target.sites, source.sites, ground.zone_count)

@@ -30,7 +30,7 @@ MAX_FIGURES = 500  # of one kind
 MAX_DECK_KINDS = 64
 MAX_DECK_SIZE = 10_000
 MAX_FRAMES = 128
-MAX_OPTIONS = 2048
+MAX_OPTIONS = 2048  # a power of two
 MAX_EVENTS = 4096
 MAX_SCRIPT = 1024
 MAX_OUTCOMES_OF_A_DRAW = 1024
@@ -42,6 +42,7 @@ LOGGED_DICE = 21  # as many faces as fit in one number
 
 UNSEEN = 127
 """The range to a zone that is out of sight."""
+KEPT_RANGES = 4
 
 
 class GateKind(IntEnum):
@@ -88,6 +89,7 @@ class Ground(Record, frozen=True):
     gate_count: Int16
     indoors: ZoneSet
     open_at_setup: GateSet
+    elevator_doors: GateSet
     free_lines: Span  # the sight lines that pass no gate
     zones: Annotated[list[Zone], MAX_ZONES]
     gates: Annotated[list[Gate], MAX_GATES]
@@ -100,6 +102,7 @@ class Site(Record):
     exits: ZoneSet  # one step away
     breaches: ZoneSet  # the same if every window were open
     sight: ZoneSet  # itself included
+    nearer: Annotated[list[ZoneSet], KEPT_RANGES + 1]  # those of them at less than each range
     kinds: KindSet  # of the enemies here
     crowd: Int16  # their number
     count: Annotated[list[Int16], MAX_KINDS]
@@ -168,7 +171,8 @@ class Choices(Record):
     zone: Int16
     subject: Int16
     amount: Int16
-    count: Int16
+    first_rule: Int32  # no option before this one is to use a rule
+    count: Int32  # past MAX_OPTIONS, the list has wrapped round and the game must end
     options: Annotated[list[Int32], MAX_OPTIONS]
 
 

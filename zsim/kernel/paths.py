@@ -1,7 +1,7 @@
 """Shortest paths and lines of sight, over sets of zones."""
 
-from zsim.kernel.layout import UNSEEN, FieldView, Ground, KindSet, Routes, ZoneSet
-from zsim.kernel.native.functions import compiled
+from zsim.kernel.layout import KEPT_RANGES, UNSEEN, FieldView, Ground, KindSet, Routes, ZoneSet
+from zsim.kernel.native.functions import compiled, inlined
 
 
 @compiled
@@ -12,10 +12,12 @@ def zones_holding(field: FieldView, kinds: KindSet) -> ZoneSet:
     return zones
 
 
-@compiled
+@inlined
 def in_range(field: FieldView, zone: int, among: ZoneSet, nearest: int, farthest: int) -> ZoneSet:
     """Those of `among` that `zone` sees, at a range from `nearest` to `farthest`."""
     site = field.sites[zone]
+    if 0 <= nearest <= farthest < KEPT_RANGES:
+        return among & site.nearer[farthest + 1] - site.nearer[nearest]
     found = ZoneSet()
     for other in site.sight & among:
         if nearest <= site.range[other] <= farthest:

@@ -1,7 +1,7 @@
 """The records that every board game extends, for a policy's helpers that serve several games."""
 
 from zsim.kernel.choices import is_offered, option, subject_of, verb_of
-from zsim.kernel.layout import NONE, GateSet, KindSet, Span, ZoneSet
+from zsim.kernel.layout import MAX_ZONES, NONE, GateSet, KindSet, Span, ZoneSet
 from zsim.kernel.layout import ChoicesView as Choices
 from zsim.kernel.native.functions import compiled, hook, inlined, outlined, overridable, supply
 from zsim.kernel.native.memory import clear, copy, viewer
@@ -21,6 +21,7 @@ __all__ = [
     "ACTIONS_AT_BLUE",
     "DANGER_XP",
     "MAX_SEATS",
+    "MAX_ZONES",
     "NONE",
     "SCRATCH_GAMES",
     "Choices",

@@ -37,6 +37,7 @@ def pack_ground(ground: Ground, board: Board) -> None:
         "gate_count": len(board.gates),
         "indoors": {number for number, zone in enumerate(board.zones) if zone.indoor},
         "open_at_setup": {number for number, gate in enumerate(board.gates) if gate.open},
+        "elevator_doors": {n for n, gate in enumerate(gates) if gate["kind"] == GateKind.ELEVATOR},
         "free_lines": free,
         "zones": [_zone(board, number) for number in range(len(board.zones))],
         "gates": gates,

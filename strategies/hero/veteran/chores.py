@@ -14,13 +14,14 @@ from zsim.policy.hero import (
     beyond,
     closed_gates,
     compiled,
+    inlined,
     option,
     subject_of,
     verb_of,
 )
 
 from .._needs import may_take, rescue_zones
-from .._ways import FAR, Chart, clear_the_way, step_on
+from .._ways import Chart, clear_the_way, cost_if_any, step_on
 from .danger import threat_to
 from .memory import Memory
 
@@ -162,7 +163,7 @@ def leaving_worth(scenario: Scenario, view: View, memory: Memory, chart: Chart) 
     plight = 0.0
     for other in others:
         zone = table.heroes[other].zone
-        short = chart.cost[zone] % FAR - ACTIONS_AT_BLUE * (other in table.waiting)
+        short = cost_if_any(chart, zone) - ACTIONS_AT_BLUE * (other in table.waiting)
         if short > 0 or other not in table.waiting:
             plight = max(plight, short + weights.beset * threat_to(memory.notes, zone)[2])
     return weights.leave * kit.haste - weights.abandon * plight
@@ -172,20 +173,21 @@ def leaving_worth(scenario: Scenario, view: View, memory: Memory, chart: Chart) 
 def may_draw(view: View, memory: Memory) -> bool:
     """Whether an action would put a Trait in an empty slot."""
     table, deck = view.table, view.table.trait_deck
-    has_room = table.heroes[memory.notes.kit.seat].traits[1] == NONE and not table.turn.gained_trait
-    return has_room and has_hands_free(memory) and deck.left.size + deck.discards.size > 0
+    has_room = table.heroes[memory.notes.kit.seat].traits[1] == NONE
+    is_allowed = has_hands_free(memory) & (not table.turn.gained_trait)
+    return has_room & is_allowed & (deck.left.size + deck.discards.size > 0)
+
+
+@inlined
+def rest_with(memory: Memory, actions: int, can_draw: bool) -> tuple[int, float]:
+    draws = can_draw & (actions > 0)
+    gain = max(min(POWER_PER_POWER_UP * (actions - draws), power_wanted(memory)), 0)
+    choice = option(Verb.POWER_UP, 0, 0) if gain > 0 else NONE
+    worth = memory.weights.trait * draws + memory.notes.kit.power_worth * gain
+    return option(Verb.GAIN_TRAIT, 0, 0) if draws else choice, worth
 
 
 @compiled
 def rest(view: View, memory: Memory, actions: int) -> tuple[int, float]:
     """The first thing to do with actions that nothing else wants, and the worth of them all."""
-    weights, kit = memory.weights, memory.notes.kit
-    choice, worth = NONE, 0.0
-    if actions > 0 and may_draw(view, memory):
-        choice, worth = option(Verb.GAIN_TRAIT, 0, 0), weights.trait
-        actions -= 1
-    gain = min(POWER_PER_POWER_UP * actions, power_wanted(memory))
-    if gain > 0:
-        worth += kit.power_worth * gain
-        choice = option(Verb.POWER_UP, 0, 0) if choice == NONE else choice
-    return choice, worth
+    return rest_with(memory, actions, may_draw(view, memory))

@@ -1,6 +1,6 @@
 """What the next Enemy Phase will do to each zone, and how much that hurts."""
 
-from zsim.policy.common import overridable
+from zsim.policy.common import outlined, overridable
 from zsim.policy.hero import (
     MAX_DECK_KINDS,
     NONE,
@@ -12,6 +12,7 @@ from zsim.policy.hero import (
     View,
     ZoneSet,
     active_zones,
+    clear,
     compiled,
     enemy_actions,
     enemy_range,
@@ -45,9 +46,9 @@ def study_cards(scenario: Scenario, deck: PileView, level: int, outlook: Outlook
         if card.kind in (SpawnKind.REGULAR, SpawnKind.RUSH):
             enemy, amount = scenario.enemies[card.enemy[level]], card.amount[level]
             bulk += copies * amount * enemy.toughness
-            if card.kind == SpawnKind.RUSH and amount > 0:
-                rushes += copies
-                rush_wounds += copies * amount * enemy.actions * enemy.wounds
+            rushing = copies * ((card.kind == SpawnKind.RUSH) & (amount > 0))
+            rushes += rushing
+            rush_wounds += rushing * amount * enemy.actions * enemy.wounds
         extras += copies * (card.kind == SpawnKind.EXTRA_ACTIVATION)
     cards = max(deck.size, 1)
     outlook.level = level + 1
@@ -72,16 +73,14 @@ def own_harm(memory: Memory, zone: int, threat: tuple[int, int, int]) -> float:
 @overridable
 def has_a_spare_card(view: View, seat: int) -> bool:
     hero = view.table.heroes[seat]
-    return hero.bystander != NONE and not hero.holds_objective
+    return (hero.bystander != NONE) & (not hero.holds_objective)
 
 
 @inlined
 def spare_wounds(scenario: Scenario, view: View, seat: int) -> int:
     """The Wounds that a hero can take and still stand."""
     hero = view.table.heroes[seat]
-    wards = 0
-    if Trigger.WOUND in hero.concerns.triggers:
-        wards = len(hero.rules & scenario.listeners[Trigger.WOUND] - hero.spent)
+    wards = len(hero.rules & scenario.listeners[Trigger.WOUND] - hero.spent)
     return hero.health - 1 + wards + has_a_spare_card(view, seat)
 
 
@@ -99,8 +98,7 @@ def _guard_of(notes: Notes, zone: int) -> Guard:
 def _post_guards(scenario: Scenario, view: View, memory: Memory, seat: int) -> None:
     """Everyone but `seat` is taken to stay where they are."""
     table, notes, weights = view.table, memory.notes, memory.weights
-    for zone in notes.company:
-        notes.support[zone] = 0.0
+    clear(notes.support)
     notes.guarded = notes.company = ZoneSet()
     for other in table.on_board - seat:
         zone = table.heroes[other].zone
@@ -113,10 +111,9 @@ def _post_guards(scenario: Scenario, view: View, memory: Memory, seat: int) -> N
         guard.heroes += 1
         guard.spare += spare_wounds(scenario, view, other)
         guard.firepower += memory.team.firepower[other]
-        if other in table.waiting:
-            hits = memory.team.firepower[other] + table.heroes[other].power / 2
-            for near in around:
-                notes.support[near] += hits
+        hits = memory.team.firepower[other] + table.heroes[other].power / 2
+        for near in around if other in table.waiting else ZoneSet():
+            notes.support[near] += hits
     for index in table.standing:
         bystander = table.bystanders[index]
         if is_hunted(view, index):
@@ -191,8 +188,7 @@ def _spread(scenario: Scenario, view: View, notes: Notes, zone: int, kind: int) 
 def _map_threats(scenario: Scenario, view: View, memory: Memory) -> None:
     notes, outlook = memory.notes, memory.outlook
     study_the_deck(scenario, view, memory)
-    for zone in notes.threatened:
-        notes.threats[zone] = 0
+    clear(notes.threats)
     notes.threatened = ZoneSet()
     active = active_zones(scenario, view)
     for kind in view.field.kinds:
@@ -284,7 +280,20 @@ def harm_to_others(memory: Memory, zone: int, threat: tuple[int, int, int]) -> f
     return harm * _unhelped(memory, zone, threat[2])
 
 
-@compiled
+@outlined
+def _harm_under_threat(memory: Memory, zone: int, threat: tuple[int, int, int]) -> float:
+    notes = memory.notes
+    spare, firepower = notes.kit.spare, notes.kit.capacity
+    before = 0.0
+    if zone in notes.guarded:
+        spare += notes.guards[zone].spare
+        firepower += notes.guards[zone].firepower
+        before = harm_to_others(memory, zone, threat)
+    harm = _harm(memory, zone, threat, spare, firepower)
+    return harm * _unhelped(memory, zone, threat[2]) - before
+
+
+@inlined
 def harm_of_staying(memory: Memory, zone: int, threat: tuple[int, int, int]) -> float:
     """What the active hero adds to the team's harm by ending the turn in a zone.
 
@@ -293,14 +302,7 @@ def harm_of_staying(memory: Memory, zone: int, threat: tuple[int, int, int]) -> 
     notes, weights = memory.notes, memory.weights
     if notes.kit.is_desperate:
         return 0.0
-    lonely = own_harm(memory, zone, threat) + (0.0 if zone in notes.company else weights.alone)
+    lonely = own_harm(memory, zone, threat) + weights.alone * (zone not in notes.company)
     if zone not in notes.threatened:
         return lonely
-    spare, firepower = notes.kit.spare, notes.kit.capacity
-    before = 0.0
-    if zone in notes.guarded:
-        spare += notes.guards[zone].spare
-        firepower += notes.guards[zone].firepower
-        before = harm_to_others(memory, zone, threat)
-    harm = _harm(memory, zone, threat, spare, firepower)
-    return harm * _unhelped(memory, zone, threat[2]) - before + lonely
+    return _harm_under_threat(memory, zone, threat) + lonely

@@ -18,6 +18,7 @@ from zsim.policy.hero import (
     verb_of,
 )
 
+from ..._trails import step_before
 from .._ways import Chart, chart_to
 from .chores import leaving_worth, rest
 from .danger import harm_of_staying, threat_to
@@ -83,7 +84,7 @@ def _begin(scenario: Scenario, view: View, memory: Memory) -> None:
 
 
 @compiled
-def _write_down_the_walk(memory: Memory, last: int) -> None:
+def _write_down_the_walk(view: View, memory: Memory, last: int) -> None:
     """Nothing changes on a walk, so it is planned once."""
     notes, script, zone = memory.notes, memory.script, memory.plan.zone
     script.choices[0], script.length = last, last != NONE
@@ -92,7 +93,7 @@ def _write_down_the_walk(memory: Memory, last: int) -> None:
         token = memory.team.needs.token if notes.kit.carries else 0
         script.choices[script.length] = option(verb, zone, token)
         script.length += 1
-        zone = notes.came_from[zone]
+        zone = step_before(view, notes.trails, zone)
 
 
 @compiled
@@ -113,7 +114,7 @@ def _carry_out(
     plan, zone = memory.plan, choices.zone
     choice = plan.choice
     if plan.zone != zone:
-        _write_down_the_walk(memory, on_arrival(scenario, view, choices, memory))
+        _write_down_the_walk(view, memory, on_arrival(scenario, view, choices, memory))
         choice = _follow_the_script(choices, memory)
     elif plan.attacks > 0:
         choice = fine_tune_attack(scenario, view, memory, chart)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from zsim.policy.common import overridable
+from zsim.policy.common import outlined, overridable
 from zsim.policy.hero import (
     MAX_POWER,
     NONE,
@@ -85,8 +85,8 @@ def harm_after(memory: Memory, fight: Fight, killed: int, zone: int) -> float:
 def bears_on(view: View, memory: Memory, fight: Fight, zone: int) -> bool:
     """Whether the enemies of a fight are part of the threat to a zone."""
     is_beside = zone in view.field.sites[fight.zone].exits
-    is_reached = is_beside or zone in fight.shot
-    return zone == fight.zone or (is_reached and fight.zone not in memory.notes.guarded)
+    is_reached = is_beside | (zone in fight.shot)
+    return (zone == fight.zone) | (is_reached & (fight.zone not in memory.notes.guarded))
 
 
 @compiled
@@ -132,27 +132,33 @@ def _add_relief(view: View, memory: Memory, fight: Fight) -> None:
 def add_attack(fight: Fight, dice: int, killed: int, chance: float, after: Outcomes) -> None:
     """Share out a chance of having `killed` so many, by what one more attack adds."""
     reached, share = killed, 1.0
-    while share > 0 and reached < fight.victims:
+    while reached < fight.victims:
         more = at_least(fight.odds, dice, fight.hits[reached + 1] - fight.hits[killed])
         after.chances[reached] += chance * (share - more)
         reached, share = reached + 1, more
     after.chances[reached] += chance * share
 
 
-@compiled
+@outlined
+def _roll_on(fight: Fight, attacks: int) -> None:
+    for attack in range(fight.attacks, attacks):
+        before, after = fight.outcomes[attack], fight.outcomes[attack + 1]
+        clear(after)
+        if attack == 0:
+            add_attack(fight, fight.dice + fight.bonus + fight.spend, 0, 1.0, after)
+        for killed in range(fight.victims + 1 if attack > 0 else 0):
+            add_attack(fight, fight.dice, killed, before.chances[killed], after)
+    fight.attacks = attacks
+
+
+@inlined
 def roll_out(fight: Fight, attacks: int, spend: int) -> Outcomes:
     """Fill `fight.outcomes` for so many attacks, with `spend` further dice on the first."""
     if spend != fight.spend:
         fight.spend = spend
         fight.attacks = 0
-    for attack in range(fight.attacks, attacks):
-        before, after = fight.outcomes[attack], fight.outcomes[attack + 1]
-        clear(after)
-        if attack == 0:
-            add_attack(fight, fight.dice + fight.bonus + spend, 0, 1.0, after)
-        for killed in range(fight.victims + 1 if attack > 0 else 0):
-            add_attack(fight, fight.dice, killed, before.chances[killed], after)
-        fight.attacks = attack + 1
+    if attacks > fight.attacks:
+        _roll_on(fight, attacks)
     return fight.outcomes[attacks]
 
 
@@ -231,8 +237,8 @@ def size_up(scenario: Scenario, view: View, memory: Memory, chart: Chart, zone: 
 @compiled
 def power_price(memory: Memory, spend: int) -> float:
     """A point that the next round would waste is nearly free."""
-    wasted = spend > 0 and memory.notes.kit.power == MAX_POWER
     kit, weights = memory.notes.kit, memory.weights
+    wasted = (spend > 0) & (kit.power == MAX_POWER)
     each = weights.power + weights.thrift * (kit.power_worth - weights.power)
     return each * (spend - 0.8 * wasted) * (not kit.is_desperate)
 

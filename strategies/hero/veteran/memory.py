@@ -17,6 +17,7 @@ from zsim.policy.hero import (
     ZoneSet,
 )
 
+from ..._trails import Trails
 from .._needs import Needs
 from .._ways import Atlas
 from .weights import Weights
@@ -34,6 +35,7 @@ class Team(Record):
     errands: ZoneSet  # all that are open now
     targets: Annotated[list[ZoneSet], MAX_HEROES]
     own_errands: Annotated[list[ZoneSet], MAX_HEROES]  # those that each hero can do
+    prices: Annotated[list[Annotated[list[Float64], MAX_HEROES]], MAX_ZONES]  # of each to each
     leaders: SeatSet  # those whom an errand depends on
     beyond: Int16  # the steps that will be left once these errands are done
     firepower: Annotated[list[Float64], MAX_HEROES]  # hits in a turn
@@ -156,7 +158,7 @@ class Notes(Record):
     in_sight: ZoneSet  # those from which enemies can be seen, with an attack left
     positions: Annotated[list[Float64], MAX_ZONES]  # the worth of being there, harm aside
     actions_at: Annotated[list[Int16], MAX_ZONES]  # those left on getting there
-    came_from: Annotated[list[Int16], MAX_ZONES]
+    trails: Trails
     walks: Annotated[list[Float64], MOST_STEPS + 1]  # the best of only walking, by its budget
     fight_count: Int16
     fights: Annotated[Sequence[Fight], MOST_FIGHTS]

@@ -186,7 +186,7 @@ def best_rule(
     """The USE option that seems to gain most, and that gain. NONE if none is on offer."""
     best, most = NONE, 0.0
     memory.notes.here = choices.zone
-    for index in range(choices.count):
+    for index in range(choices.first_rule, choices.count):
         choice = choices.options[index]
         if verb_of(choice) == Verb.USE:
             worth = _rule_worth(scenario, view, memory, chart, choice)

@@ -15,7 +15,7 @@ from zsim.policy.hero import (
     stat,
 )
 
-from .._ways import FAR, Chart, chart_to
+from .._ways import Chart, chart_to, cost_if_any
 from .chores import list_chores
 from .danger import spare_wounds, survey, threat_to
 from .memory import MOST_STEPS, Kit, Memory
@@ -39,7 +39,7 @@ def _haste(scenario: Scenario, view: View, memory: Memory, seat: int, distance: 
     if memory.urged == table.round:
         haste *= memory.urge
     later = (scenario.round_limit - table.round) * actions_per_turn(scenario, view, seat)
-    needed = weights.delay * (distance % FAR + memory.team.beyond)
+    needed = weights.delay * (distance + memory.team.beyond)
     pressure = needed / (later + table.heroes[seat].actions + 1)
     return haste + more_haste(memory) + weights.hurry * min(pressure, 1.5) ** 2
 
@@ -50,9 +50,9 @@ def _mind_the_squad(view: View, memory: Memory, chart: Chart) -> None:
     table, weights, kit = view.table, memory.weights, memory.notes.kit
     rear = 0
     for other in table.on_board - kit.seat:
-        if memory.team.targets[other] == chart.targets:
-            steps = ACTIONS_AT_BLUE * (other in table.waiting)
-            rear = max(rear, chart.cost[table.heroes[other].zone] % FAR - steps)
+        behind = cost_if_any(chart, table.heroes[other].zone)
+        behind -= ACTIONS_AT_BLUE * (other in table.waiting)
+        rear = max(rear, behind * (memory.team.targets[other] == chart.targets))
     is_rally = chart.targets == memory.team.needs.rally
     kit.front = rear - weights.lead
     kit.ahead = weights.ahead_at_exit if is_rally else weights.ahead
@@ -128,7 +128,7 @@ def get_ready(scenario: Scenario, view: View, memory: Memory, seat: int) -> Char
     survey(scenario, view, memory, seat)
     kit.targets = targets = take_own_stock(scenario, view, memory, targets)
     chart = chart_to(scenario, view, memory.atlas, targets)
-    kit.haste = _haste(scenario, view, memory, seat, chart.cost[hero.zone])
+    kit.haste = _haste(scenario, view, memory, seat, cost_if_any(chart, hero.zone))
     _count_free_actions(scenario, view, kit)
     kit.budget *= not memory.is_rooted
     _mind_the_squad(view, memory, chart)

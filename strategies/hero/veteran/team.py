@@ -25,8 +25,8 @@ from .._needs import (
     progress_mark,
     rescue_zones,
 )
-from .._ways import FAR, chart_to
-from .memory import Memory
+from .._ways import FAR, chart_to, cost_if_any
+from .memory import Memory, Team
 
 
 @compiled
@@ -78,23 +78,30 @@ def urgency(scenario: Scenario, view: View, memory: Memory, zone: int) -> float:
 
 
 @compiled
-def _closest_pair(
-    scenario: Scenario, view: View, memory: Memory, seats: SeatSet, errands: ZoneSet
-) -> tuple[int, int]:
+def _price_errands(scenario: Scenario, view: View, memory: Memory) -> None:
+    """What each errand would cost each hero: FAR or more for one who cannot do it."""
+    table, team = view.table, memory.team
+    rescues = rescue_zones(view, team.needs)
+    for zone in team.errands:
+        chart = chart_to(scenario, view, memory.atlas, ZoneSet() + zone)
+        remoteness = 0 if table.exit == NONE else cost_if_any(chart, table.exit)
+        urgent = urgency(scenario, view, memory, zone) if zone in rescues else 0.0
+        for seat in table.on_board:
+            distance = chart.cost[table.heroes[seat].zone]
+            cost = distance - memory.weights.far_first * remoteness - urgent
+            can_do = (distance < FAR) & (zone in team.own_errands[seat])
+            team.prices[zone][seat] = cost if can_do else FAR
+
+
+@compiled
+def _closest_pair(team: Team, seats: SeatSet, errands: ZoneSet) -> tuple[int, int]:
     """The hero and errand to match next."""
-    heroes, needs = view.table.heroes, memory.team.needs
-    rescues = rescue_zones(view, needs)
     best_seat, best_zone, least = NONE, NONE, float(FAR)
     for zone in errands:
-        chart = chart_to(scenario, view, memory.atlas, ZoneSet() + zone)
-        remoteness = 0 if view.table.exit == NONE else chart.cost[view.table.exit] % FAR
-        urgent = urgency(scenario, view, memory, zone) if zone in rescues else 0.0
         for seat in seats:
-            distance = chart.cost[heroes[seat].zone]
-            cost = distance - memory.weights.far_first * remoteness - urgent
-            can_do = distance < FAR and zone in memory.team.own_errands[seat]
-            if can_do and cost < least:
-                best_seat, best_zone, least = seat, zone, cost
+            cost = team.prices[zone][seat]
+            best_seat, best_zone = (seat, zone) if cost < least else (best_seat, best_zone)
+            least = min(least, cost)
     return best_seat, best_zone
 
 
@@ -134,11 +141,12 @@ def _deal_errands(scenario: Scenario, view: View, memory: Memory) -> None:
         own = errands_for(scenario, view, team.needs, team.errands, seat)
         is_free = may_claim(view, team.needs, seat) or team.needs.bystanders_each > 0
         team.own_errands[seat] = own if is_free else own - rescue_zones(view, team.needs)
+    _price_errands(scenario, view, memory)
     errands = team.errands
     squad = squad_size(scenario, view, memory)
     squads = max(1, int(len(table.on_board) / squad + 0.5))
     while errands and len(team.leaders) < squads:
-        seat, zone = _closest_pair(scenario, view, memory, table.on_board - team.leaders, errands)
+        seat, zone = _closest_pair(team, table.on_board - team.leaders, errands)
         if seat == NONE:
             break
         team.leaders += seat
@@ -146,7 +154,7 @@ def _deal_errands(scenario: Scenario, view: View, memory: Memory) -> None:
         errands -= zone
         chart = chart_to(scenario, view, memory.atlas, team.targets[seat])
         for last in team.needs.rally | team.needs.delivery:
-            team.beyond = max(team.beyond, 1 + len(errands) + chart.cost[last] % FAR)
+            team.beyond = max(team.beyond, 1 + len(errands) + cost_if_any(chart, last))
     for seat in table.on_board - team.leaders:
         team.targets[seat] = _follow(scenario, view, memory, seat, errands)
     if not team.errands:

@@ -76,7 +76,7 @@ def way_out_of_trouble(
     seat, game = choices.seat, mind.scratch[0]
     table, token = game.state.table, memory.team.needs.token
     best, most = NONE, _prospects(scenario, view, memory) + memory.weights.power
-    for index in range(choices.count):
+    for index in range(choices.first_rule, choices.count):
         choice = choices.options[index]
         is_worth_trying = verb_of(choice) == Verb.USE and (
             token == NONE or scenario.rules[subject_of(choice)].token != token

@@ -16,13 +16,14 @@ from zsim.policy.hero import (
     attack_targets,
     compiled,
     detail_of,
+    inlined,
     leaving_cost,
     option,
     subject_of,
 )
 
 from .._ways import Chart
-from .chores import best_chore, leaving_worth, may_draw, rescue_worth, rest
+from .chores import best_chore, leaving_worth, may_draw, rescue_worth, rest_with
 from .fights import TOUGH, bears_on, foresee, harm_after, roll_out, size_up, stand_and_fight
 from .memory import MOST_ATTACKS, MOST_STEPS, Fight, Memory
 from .walks import (
@@ -48,7 +49,7 @@ def hoped_for(memory: Memory, zone: int, attacks: int) -> float:
     return SURE_WIN
 
 
-@compiled
+@inlined
 def _prize(
     scenario: Scenario, view: View, memory: Memory, chart: Chart, zone: int, target: int
 ) -> float:
@@ -117,8 +118,9 @@ def plan_turn(scenario: Scenario, view: View, memory: Memory, chart: Chart) -> N
     plan, notes, kit = memory.plan, memory.notes, memory.notes.kit
     plan.value = WORST
     plan.is_sure_win = False
+    can_draw = may_draw(view, memory)
     for actions in range(min(kit.actions, MOST_STEPS) + 1):
-        notes.idle[actions] = rest(view, memory, actions)[1]
+        notes.idle[actions] = rest_with(memory, actions, can_draw)[1]
     find_reach(scenario, view, memory, chart)
     most = min(kit.actions + kit.free_attacks, MOST_ATTACKS)
     targets = targets_from(scenario, view, memory, kit.zone) if most > 0 else ZoneSet()

@@ -7,6 +7,7 @@ from zsim.policy.hero import (
     View,
     ZoneSet,
     beyond,
+    clear,
     compiled,
     inlined,
     leaving_cost,
@@ -14,10 +15,11 @@ from zsim.policy.hero import (
     ways_on,
 )
 
-from .._ways import FAR, Chart
+from ..._trails import blaze
+from .._ways import FAR, Chart, cost_if_any
 from .chores import leaving_worth
 from .danger import harm_of_staying, threat_to
-from .memory import MOST_STEPS, Memory, Notes, Plan
+from .memory import MOST_STEPS, Kit, Memory, Notes, Plan
 
 WORST = -1e9
 SURE_WIN = 1e6
@@ -34,7 +36,7 @@ def consider(plan: Plan, value: float, zone: int, choice: int, attacks: int) -> 
 
 @compiled
 def is_way_out(scenario: Scenario, view: View, zone: int) -> bool:
-    return zone == view.table.exit and view.table.goal == scenario.escape_goal
+    return view.table.goal == scenario.escape_goal and zone == view.table.exit
 
 
 @compiled
@@ -62,7 +64,7 @@ def lure(memory: Memory, zone: int) -> float:
 @inlined
 def _position(memory: Memory, chart: Chart, zone: int) -> float:
     kit = memory.notes.kit
-    distance = chart.cost[zone] if chart.cost[zone] < FAR else 0
+    distance = cost_if_any(chart, zone)
     value = -kit.haste * (distance + (1 - kit.ahead) * max(kit.front - distance, 0.0))
     value += lure(memory, zone)
     if kit.carries and chart.cost[zone] == 0:
@@ -70,7 +72,7 @@ def _position(memory: Memory, chart: Chart, zone: int) -> float:
     return value
 
 
-@compiled
+@inlined
 def stop_worth(scenario: Scenario, view: View, memory: Memory, chart: Chart, zone: int) -> float:
     """The worth of ending the turn in a zone as it is, by the exit if that is better."""
     value = -harm_of_staying(memory, zone, threat_to(memory.notes, zone))
@@ -80,20 +82,21 @@ def stop_worth(scenario: Scenario, view: View, memory: Memory, chart: Chart, zon
 
 
 @inlined
-def _look_onward(scenario: Scenario, view: View, notes: Notes, zone: int, cost: int) -> None:
+def _cost_onward(scenario: Scenario, view: View, kit: Kit, zone: int, cost: int) -> int:
+    """What it costs to get to a zone's neighbours by way of it."""
+    onward = cost + 1 + kit.pace * leaving_cost(scenario, view, kit.seat, zone)
+    if kit.pace > 1 and zone in view.field.occupied:
+        onward += (kit.budget - cost) % kit.pace  # enemies have cut the Move short
+    return onward
+
+
+@inlined
+def _look_onward(view: View, notes: Notes, zone: int, onward: int) -> None:
     """Put a zone's new neighbours in the ring of what it costs to get to them."""
-    kit = notes.kit
-    onward = cost + 1
-    if cost > 0:
-        onward += kit.pace * leaving_cost(scenario, view, kit.seat, zone)
-        if kit.pace > 1 and zone in view.field.occupied:
-            onward += (kit.budget - cost) % kit.pace  # enemies have cut the Move short
-    if onward <= kit.budget:
-        fresh = ways_on(view, zone) - notes.seen
-        notes.rings[onward] |= fresh
-        notes.seen |= fresh
-        for neighbour in fresh:
-            notes.came_from[neighbour] = zone
+    fresh = ways_on(view, zone) - notes.seen if onward <= notes.kit.budget else ZoneSet()
+    notes.rings[min(onward, MOST_STEPS)] |= fresh
+    notes.seen |= fresh
+    blaze(notes.trails, zone, fresh)
 
 
 @inlined
@@ -108,6 +111,21 @@ def _is_held_up(scenario: Scenario, view: View, chart: Chart, zone: int) -> bool
 
 
 @inlined
+def _note_work(scenario: Scenario, view: View, notes: Notes, chart: Chart, active: ZoneSet) -> None:
+    """The `active` zones are those that the hero gets to with something left to spend."""
+    field, here = view.field, notes.kit.zone
+    in_sight = shut_in = ZoneSet()
+    for zone in active + here:
+        only = ZoneSet() + zone
+        in_sight |= only if field.sites[zone].sight & field.occupied else ZoneSet()
+        shut_in |= only if scenario.ground.zones[zone].gates - field.open else ZoneSet()
+    notes.in_sight, notes.busy = in_sight - here, (notes.reach + here) & notes.chores
+    for zone in active + here if scenario.shafts else shut_in:
+        if _is_held_up(scenario, view, chart, zone):
+            notes.busy += zone
+
+
+@inlined
 def find_reach(scenario: Scenario, view: View, memory: Memory, chart: Chart) -> None:
     """Go through the zones in reach, nearest first, and note those with something to do.
 
@@ -116,13 +134,12 @@ def find_reach(scenario: Scenario, view: View, memory: Memory, chart: Chart) -> 
     """
     notes, kit = memory.notes, memory.notes.kit
     toll = 0 if view.table.turn.stride > 0 else leaving_cost(scenario, view, kit.seat, kit.zone)
-    for cost in range(MOST_STEPS + 1):
-        notes.rings[cost] = ZoneSet()
-    notes.seen = ZoneSet() + kit.zone
+    clear(notes.rings)
+    notes.seen, notes.trails.passed = ZoneSet() + kit.zone, ZoneSet()
     notes.actions_at[kit.zone] = min(kit.actions, MOST_STEPS)
-    notes.positions[kit.zone] = _position(memory, chart, kit.zone)
-    _look_onward(scenario, view, notes, kit.zone, 0)
-    reach = held_up = in_sight = ZoneSet()
+    best = notes.positions[kit.zone] = _position(memory, chart, kit.zone)
+    _look_onward(view, notes, kit.zone, 1)
+    reach = active = ZoneSet()
     foremost, horizon = kit.zone, chart.cost[kit.zone] + longest_detour(memory)
     for cost in range(1, kit.budget + 1):
         left = kit.budget - cost - toll * kit.pace
@@ -131,21 +148,16 @@ def find_reach(scenario: Scenario, view: View, memory: Memory, chart: Chart) -> 
             if chart.cost[zone] > horizon:
                 notes.rings[cost] -= zone
                 continue
-            notes.positions[zone], notes.actions_at[zone] = _position(memory, chart, zone), actions
-            if left >= 0:
-                reach += zone
-                foremost = zone if notes.positions[zone] > notes.positions[foremost] else foremost
-            if left >= 0 and actions + kit.free_attacks > 0:
-                if _is_held_up(scenario, view, chart, zone):
-                    held_up += zone
-                if view.field.sites[zone].sight & view.field.occupied:
-                    in_sight += zone
+            position = _position(memory, chart, zone)
+            notes.positions[zone], notes.actions_at[zone] = position, actions
+            foremost = zone if (left >= 0) & (position > best) else foremost
+            best = max(best, position)
             if cost < kit.budget:
-                _look_onward(scenario, view, notes, zone, cost)
-    notes.reach, notes.foremost, notes.in_sight = reach, foremost, in_sight
-    if _is_held_up(scenario, view, chart, kit.zone):
-        held_up += kit.zone
-    notes.busy = held_up | (reach + kit.zone) & notes.chores
+                _look_onward(view, notes, zone, _cost_onward(scenario, view, kit, zone, cost))
+        reach |= notes.rings[cost] if left >= 0 else ZoneSet()
+        active = reach if actions + kit.free_attacks > 0 else active
+    notes.reach, notes.foremost = reach, foremost
+    _note_work(scenario, view, notes, chart, active)
 
 
 @compiled

@@ -10,6 +10,7 @@ from zsim.policy.plague import (
     DANGER_XP,
     DIE_FACES,
     NONE,
+    KindSet,
     Mode,
     Scenario,
     Test,
@@ -18,6 +19,7 @@ from zsim.policy.plague import (
     clear,
     compiled,
     copy,
+    in_range,
     inlined,
     option,
 )
@@ -107,13 +109,10 @@ def _victims(
     """How many an arm can kill in a zone, their worth on average, and that of the first."""
     site, picks = view.field.sites[target], arm.point_blank and target == stand
     count, total, first = 0, 0.0, 0.0
-    kinds = site.kinds
-    for kind in site.kinds:
-        if scenario.enemies[kind].toughness > arm.damage:
-            kinds -= kind
-            if not picks:
-                for other in kinds - scenario.enemies[kind].peers:
-                    kinds = kinds - other if other > kind else kinds
+    kinds = site.kinds - arm.proof
+    for kind in KindSet() if picks else site.kinds & arm.proof:
+        for other in kinds - scenario.enemies[kind].peers:
+            kinds = kinds - other if other > kind else kinds
     for kind in kinds:
         worth = kill_worth(scenario, view, memory, kind, target, stand)
         first = max(first, worth) if picks or count == 0 else first
@@ -178,9 +177,9 @@ def add_attacks(
     stop.attack, stop.attack_worth, stop.attack_total = NONE, 0.0, 0.0
     if actions + charge + kit.free == 0:
         return
-    for target in site.sight & view.field.occupied:
+    for target in in_range(view.field, stand, view.field.occupied, 0, kit.reach):
         distance = site.range[target]
-        for index in range(kit.arm_count if distance <= kit.reach else 0):
+        for index in range(kit.arm_count):
             arm = kit.arms[index]
             if arm.nearest <= distance <= arm.farthest:
                 _add_arm(scenario, view, memory, arm, (target, stand), spend, stop)

@@ -69,16 +69,18 @@ def _weapons_worth(memory: Memory, kit: Kit, a: int, b: int) -> float:
     """Of two different cards. The second counts for more if it does what the first cannot."""
     lore, weights = memory.lore, memory.weights
     first, second = kit.single[a], kit.single[b]
-    differs = (a in lore.melee) != (b in lore.melee) or (a in kit.heavy) != (b in kit.heavy)
-    lends = a in lore.melee and b in lore.melee and (a in lore.lenders or b in lore.lenders)
-    share = weights.other_weapon if differs or lends else weights.like_weapon
+    both = ItemSet() + a + b
+    melee = len(both & lore.melee)
+    differs = (melee == 1) | (len(both & kit.heavy) == 1)
+    lends = (melee == len(both)) & bool(both & lore.lenders)
+    share = weights.other_weapon if differs | lends else weights.like_weapon
     return max(first, second) + share * min(first, second)
 
 
 @inlined
 def _use(memory: Memory, kit: Kit, item: int) -> float:
     lamp = memory.weights.lamp * (kit.appetite + memory.outlook.search_need)
-    return memory.lore.use[item] + (lamp if item in memory.lore.lamps else 0)
+    return memory.lore.use[item] + lamp * (item in memory.lore.lamps)
 
 
 @inlined

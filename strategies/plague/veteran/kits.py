@@ -2,6 +2,7 @@
 
 from zsim.policy.plague import (
     DIE_FACES,
+    KindSet,
     Scenario,
     SeatSet,
     Slot,
@@ -13,6 +14,7 @@ from zsim.policy.plague import (
     damage_of,
     face_needed,
     faces_from,
+    inlined,
     is_close_work,
     items_carried,
     range_of,
@@ -20,6 +22,14 @@ from zsim.policy.plague import (
 
 from .gear import arming_worth, choose_loadout, free_attacks, held_worth
 from .memory import MOST_ARMS, Kit, Memory
+
+
+@inlined
+def _too_tough(scenario: Scenario, damage: int) -> KindSet:
+    kinds = KindSet()
+    for kind in range(scenario.kind_count):
+        kinds = kinds + kind if scenario.enemies[kind].toughness > damage else kinds
+    return kinds
 
 
 @compiled
@@ -36,6 +46,7 @@ def _list_arms(scenario: Scenario, view: View, kit: Kit, seat: int) -> None:
         arm.dice = attack_dice(scenario, view, seat, weapon, zone)
         arm.faces = faces_from(face_needed(scenario, view, seat, weapon, zone))
         arm.damage = damage_of(scenario, view, seat, weapon, zone)
+        arm.proof = _too_tough(scenario, arm.damage)
         arm.nearest, arm.farthest = range_of(scenario, view, seat, weapon, zone)
         arm.point_blank = is_close_work(scenario, view, seat, weapon, zone)
         arm.free = free_attacks(scenario, view, seat, weapon.mode, zone)

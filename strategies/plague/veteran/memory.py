@@ -21,6 +21,7 @@ from zsim.policy.plague import (
     ZoneSet,
 )
 
+from ..._trails import Trails
 from .._atlas import Atlas
 from .._fire import Tinder
 from .._needs import Needs
@@ -66,6 +67,7 @@ class Arm(Record):
     dice: Int16
     faces: Int16
     damage: Int16
+    proof: KindSet  # those that are too tough for it
     nearest: Int16
     farthest: Int16
     free: Int16  # attacks a turn
@@ -168,10 +170,9 @@ class Forecast(Record):
     per_comer: Float64  # and for each zombie that will be there afterwards
 
 
-class Walk(Record):
+class Walk(Trails):
     length: Int16
     steps: Annotated[list[Int16], MOST_ACTIONS + MOST_FREE_MOVES]  # last first
-    came_from: Annotated[list[Int16], MAX_ZONES]
     rings: Annotated[list[ZoneSet], MOST_ACTIONS + MOST_FREE_MOVES + 1]
 
 
@@ -187,7 +188,6 @@ class Company(Record):
     """The allies in and near a zone."""
 
     seats: SeatSet  # in it
-    loneliness: Float64  # the cost of being so far from them
     coming: Float64  # the hits that they could still bring this round
     near: Float64  # and those of all of them
     damage: Int16  # the best that they deal

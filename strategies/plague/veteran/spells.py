@@ -10,14 +10,12 @@ from zsim.policy.plague import (
     Scenario,
     SeatSet,
     Stat,
-    Verb,
     View,
     action_cost,
     compiled,
     detail_of,
     heroes_in,
     subject_of,
-    verb_of,
 )
 
 from .danger import cost_of_wounds, foresee
@@ -82,9 +80,9 @@ def best_spell(
 ) -> tuple[int, float]:
     """The best use of a rule that costs no action, or else of one that does, and its worth."""
     best, most, seat = NONE, 0.0, choices.seat
-    for index in range(choices.count - 1, 0, -1):
+    for index in range(choices.count - 1, choices.first_rule - 1, -1):
         choice = choices.options[index]
-        if verb_of(choice) != Verb.USE or memory.turn.uses >= MOST_USES:
+        if memory.turn.uses >= MOST_USES:
             break
         rule, target = scenario.rules[subject_of(choice)], detail_of(choice)
         is_kept = rule.item in memory.needs.items | memory.lore.bile

@@ -45,8 +45,9 @@ def _best_match(memory: Memory, free: SeatSet) -> tuple[int, int]:
         company = memory.weights.company * (0 < errand.sent < errand.squad)
         company -= errand.crowding * max(errand.sent + 1 - errand.squad, 0)
         for seat in free:
-            if errand.appeal[seat] + company > most:
-                best, chosen, most = seat, index, errand.appeal[seat] + company
+            appeal = errand.appeal[seat] + company
+            best, chosen = (seat, index) if appeal > most else (best, chosen)
+            most = max(most, appeal)
     return best, chosen
 
 
@@ -90,8 +91,9 @@ def _mark(scenario: Scenario, view: View, memory: Memory) -> int:
     mark = (mark * STIR + len(field.open)) * STIR + len(view.table.on_board)
     for kind in field.kinds & memory.outlook.prey:
         mark = (mark * STIR + kind) * STIR + field.population[kind]
+    watched = lore.bile | lore.torches | memory.needs.items
     for seat in view.table.on_board:
-        for item in memory.kits[seat].carried & (lore.bile | lore.torches | memory.needs.items):
+        for item in memory.kits[seat].carried & watched:
             mark = (mark * STIR + item) * STIR + seat
         for item in memory.kits[seat].carried & memory.needs.items:
             mark += copies_carried(view.table.heroes[seat], item)

@@ -23,6 +23,7 @@ from zsim.policy.plague import (
     verb_of,
 )
 
+from ..._trails import blaze, step_before
 from .chores import add_chore, add_trade, list_chores
 from .fights import Spend, add_attacks
 from .fire import add_fire
@@ -40,16 +41,15 @@ def _explore(scenario: Scenario, view: View, memory: Memory, budget: int) -> Non
     seat, walk = view.table.active, memory.turn.walk
     start = view.table.heroes[seat].zone
     clear(walk.rings)
+    walk.passed = ZoneSet()
     walk.rings[0] = reached = ZoneSet() + start
     for cost in range(budget):
         for zone in walk.rings[cost]:
             after = cost + 1 + leaving_cost(scenario, view, seat, zone)
-            if after <= budget:
-                fresh = view.field.sites[zone].exits - reached
-                reached |= fresh
-                walk.rings[after] |= fresh
-                for other in fresh:
-                    walk.came_from[other] = zone
+            fresh = view.field.sites[zone].exits - reached if after <= budget else ZoneSet()
+            reached |= fresh
+            walk.rings[min(after, budget)] |= fresh
+            blaze(walk, zone, fresh)
 
 
 @compiled
@@ -87,7 +87,7 @@ def _list_trips(
         hope = max(weights.optimism * left, memory.here.full[left])
         for zone in memory.turn.walk.rings[cost]:
             promise = position_worth(view, memory, seat, zone) + hope
-            promise += weights.goal_fire * (is_busy and zone in urgent)
+            promise += weights.goal_fire * (is_busy & (zone in urgent))
             trip = memory.trips[count]
             trip.zone, trip.actions, trip.promise = zone, left, promise
             count += promise > to_beat
@@ -97,9 +97,10 @@ def _list_trips(
 @inlined
 def _take_best_trip(memory: Memory, count: int) -> None:
     """Move the most promising of the first `count` trips to the last of those places."""
-    trips, best = memory.trips, count - 1
+    trips, best, most = memory.trips, count - 1, memory.trips[count - 1].promise
     for index in range(count - 1):
-        best = index if trips[index].promise > trips[best].promise else best
+        promise = trips[index].promise
+        best, most = index if promise > most else best, max(most, promise)
     a, b = trips[best], trips[count - 1]
     a.zone, b.zone = b.zone, a.zone
     a.actions, b.actions = b.actions, a.actions
@@ -169,9 +170,9 @@ def _best_charge(
 ) -> tuple[float, int]:
     """The worth of the best rule that rushes into zombies, and what to do first."""
     most, first = -math.inf, NONE
-    for index in range(choices.count - 1, 0, -1):
+    for index in range(choices.count - 1, choices.first_rule - 1, -1):
         choice = choices.options[index]
-        if verb_of(choice) != Verb.USE or memory.turn.uses >= MOST_USES or memory.turn.is_rooted:
+        if memory.turn.uses >= MOST_USES or memory.turn.is_rooted:
             break
         rule = scenario.rules[subject_of(choice)]
         if rule.pick == Pick.CHARGE:
@@ -208,13 +209,13 @@ def _stay(memory: Memory, actions: int, is_safe: bool) -> int:
 
 
 @compiled
-def _write_down(memory: Memory, start: int, zone: int) -> None:
+def _write_down(view: View, memory: Memory, start: int, zone: int) -> None:
     walk = memory.turn.walk
     walk.length = 0
     while zone != start:
         walk.steps[walk.length] = zone
         walk.length += 1
-        zone = walk.came_from[zone]
+        zone = step_before(view, walk, zone)
 
 
 @compiled
@@ -246,6 +247,6 @@ def plan_turn(scenario: Scenario, view: View, choices: Choices, memory: Memory) 
             add_trade(scenario, view, memory, start, actions, memory.here)
         return _stay(memory, actions, is_safe)
     elif first == SET_OFF:
-        _write_down(memory, start, end)
+        _write_down(view, memory, start, end)
         memory.turn.is_staying = True
     return _first_action(memory, memory.leaving, actions) if first == FIGHT_FIRST else first

@@ -184,7 +184,7 @@ def best_rule(
     side, rules = choices.side, scenario.sides[choices.side]
     best, most = NONE, 0.0
     memory.kit.here = choices.zone
-    for index in range(choices.count):
+    for index in range(choices.first_rule, choices.count):
         choice = choices.options[index]
         if verb_of(choice) == Verb.USE:
             rule = rules.rules[subject_of(choice)]

@@ -149,7 +149,7 @@ def make_plan(scenario: Scenario, side: int, own: View, rival: View, memory: Mem
     free = _free_steps(rules, own, kit.seat, kit.zone)
     actions = min(own.table.heroes[kit.seat].actions, MOST_ACTIONS)
     budget = 0 if memory.is_rooted else actions + free
-    for actions in range(kit.actions + 1):
+    for actions in range(1, kit.actions + 1):
         memory.at_home[actions] = _stay(scenario, side, own, rival, memory, kit.zone, actions)
     for cost in range(budget + 1):
         reached[cost] = ZoneSet()
@@ -159,7 +159,9 @@ def make_plan(scenario: Scenario, side: int, own: View, rival: View, memory: Mem
         actions = kit.actions - max(cost - free, 0)
         for zone in reached[cost]:
             before = memory.at_home[actions]
-            after = _stay(scenario, side, own, rival, memory, zone, actions) if cost > 0 else 0.0
+            after = 0.0
+            if cost > 0 and actions > 0:
+                after = _stay(scenario, side, own, rival, memory, zone, actions)
             worth = post_worth(scenario, memory, zone) + max(before, after)
             worth -= memory.weights.lingering * cost
             if worth > plan.worth:

@@ -73,7 +73,7 @@ def add_other_threats(scenario: Scenario, view: View, memory: Memory) -> None:
 @inlined
 def own_harm(memory: Memory, zone: int, threat: tuple[int, int, int]) -> float:
     notes = memory.notes
-    return notes.kit.volley_harm if threat[1] > 0 or zone in notes.under_fire else 0.0
+    return notes.kit.volley_harm * ((threat[1] > 0) | (zone in notes.under_fire))
 
 
 @compiled

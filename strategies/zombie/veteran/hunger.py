@@ -63,6 +63,9 @@ def weigh_hunger(scenario: Scenario, view: View, memory: Memory) -> None:
         kit.pangs[hunger] += weights.last_round * wound * (to_spare <= settings.hunger_per_round)
         kit.pangs[hunger] -= weights.fury * hunger * is_duel_near
         pang *= 1.0 if to_spare <= 0 else weights.easing
+    for ones in range(1, MAX_HUNGER + 1):
+        before, after = min(kit.hunger + ones - 1, MAX_HUNGER), min(kit.hunger + ones, MAX_HUNGER)
+        kit.rises[ones] = kit.pangs[after] - kit.pangs[before]
     to_spare = settings.ravenous_at - kit.hunger - settings.hunger_per_round
     share = 1.0 if to_spare <= 0 else weights.peckish * (to_spare <= settings.hunger_per_round)
     kit.famine = (weights.famine + weights.famine_wound * wound) * share
@@ -80,8 +83,6 @@ def _find_food(scenario: Scenario, view: View, memory: Memory) -> None:
 @inlined
 def lure(memory: Memory, zone: int) -> float:
     kit = memory.notes.kit
-    if kit.famine == 0:
-        return 0.0
     steps = min(memory.notes.food.cost[zone], FARTHEST_FOOD)
     return -kit.famine * max(steps - memory.weights.larder, 0.0)
 
@@ -90,9 +91,8 @@ def lure(memory: Memory, zone: int) -> float:
 def rise_in_pangs(kit: Kit, dice: int) -> float:
     """The harm to expect from the ones among so many dice."""
     harm = 0.0
-    for hunger in range(kit.hunger + 1, MAX_HUNGER + 1):
-        chance = at_least(ONE_FACE, dice, hunger - kit.hunger)
-        harm += chance * (kit.pangs[hunger] - kit.pangs[hunger - 1])
+    for ones in range(1, MAX_HUNGER + 1):
+        harm += at_least(ONE_FACE, dice, ones) * kit.rises[ones]
     return harm
 
 

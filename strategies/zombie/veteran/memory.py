@@ -40,6 +40,7 @@ class Kit(marvel.Kit):
     hunger: Int16
     is_ravenous: bool
     pangs: Annotated[list[Float64], MAX_HUNGER + 1]  # the harm of ending the turn with each Hunger
+    rises: Annotated[list[Float64], MAX_HUNGER + 1]  # what each further 1 that is rolled adds
     chase: Float64  # what each step gains more, after a Bystander who flees
     volley_harm: Float64  # of standing where one could hit
     famine: Float64  # the harm of each step to the nearest food

@@ -34,7 +34,7 @@ OF_AN_ACTION = (
 def hoped_for(memory: Memory, zone: int, attacks: int) -> float:
     notes, weights = memory.notes, memory.weights
     hope = (weights.optimism + notes.kit.xp_worth) * attacks + relief(notes.kit)
-    return hope + weights.duty * (zone in notes.company or zone in notes.chores)
+    return hope + weights.duty * (zone in notes.company | notes.chores)
 
 
 @inlined
@@ -62,13 +62,11 @@ def takes_a_roll(scenario: Scenario, memory: Memory) -> bool:
 
 @compiled
 def _has_other_rules(scenario: Scenario, choices: Choices) -> bool:
-    """Whether a rule on offer does more than boost an action. They are listed last."""
-    index = choices.count - 1
-    while index >= 0 and verb_of(choices.options[index]) == Verb.USE:
+    """Whether a rule on offer does more than boost an action."""
+    for index in range(choices.first_rule, choices.count):
         effect = scenario.effects[scenario.rules[subject_of(choices.options[index])].effects.start]
         if effect.op != Op.BOOST or effect.subject not in OF_AN_ACTION:
             return True
-        index -= 1
     return False
 
 

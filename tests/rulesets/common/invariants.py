@@ -123,6 +123,8 @@ class Inspector(ABC):
         assert (flags(sites["breaches"], size) == breaches).all()
         assert (sites["range"][:, :size] == ranges).all()
         assert (flags(sites["sight"], size) == (ranges != UNSEEN)).all()
+        reaches = np.arange(sites["nearer"].shape[1])[:, None]
+        assert (flags(sites["nearer"], size) == (ranges[:, None] < reaches)).all()
         for number, gate in enumerate(self.board.gates):
             assert number in opened or not gate.open or gate.kind == "elevator"
 

@@ -1,17 +1,19 @@
-"""Copying, clearing and reinterpreting whole records in compiled code."""
+"""Copying, clearing, searching and reinterpreting whole records in compiled code."""
 
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar, cast
 
+from llvmlite import ir
 from numba import types
 from numba.core import cgutils, errors
 from numba.extending import intrinsic
 
-from zsim.kernel.native.bitsets import I64, check
+from zsim.kernel.native.bitsets import I64, SetType, check
 from zsim.kernel.native.pointers import Pointer, require_writable, type_of
-from zsim.kernel.native.records import R, array_shape, dtype_of
+from zsim.kernel.native.records import R, Set64, array_shape, dtype_of
 
 T = TypeVar("T")
+LANES = 16
 
 
 def _builds(builder: Callable[..., Any]) -> Callable[[T], T]:
@@ -51,6 +53,29 @@ def _build_clear(_: Any, target: Pointer) -> Any:
         cgutils.memset(builder, args[0], I64(target.size), 0)
 
     return types.none(target), generate
+
+
+def _build_places(_: Any, array: Pointer, start: Any, value: Any) -> Any:
+    item, length = array_shape(array.hint) or (None, 0)
+    lanes = ir.VectorType(ir.IntType(8 * dtype_of(item).itemsize), LANES)
+
+    def generate(context: Any, builder: Any, __: Any, args: Any) -> Any:
+        inside = builder.icmp_unsigned("<=", args[1], I64(length - LANES))
+        check(context, builder, inside, IndexError, "more items than the array holds")
+        first = builder.gep(builder.bitcast(args[0], lanes.element.as_pointer()), [args[1]])
+        items = builder.load(builder.bitcast(first, lanes.as_pointer()), align=1)
+        one = builder.insert_element(lanes(None), builder.trunc(args[2], lanes.element), I64(0))
+        copies = builder.shuffle_vector(one, one, ir.VectorType(ir.IntType(32), LANES)(None))
+        equal = builder.icmp_signed("==", items, copies)
+        return builder.zext(builder.bitcast(equal, ir.IntType(LANES)), I64)
+
+    return SetType(Set64.width)(array, types.int64, types.int64), generate
+
+
+@_builds(_build_places)
+def places_of(items: Sequence[int], start: int, value: int) -> Set64:
+    """Which of the LANES items from `start` on equal a value that fits them, in one comparison."""
+    raise NotImplementedError
 
 
 @_builds(_build_copy)

@@ -198,6 +198,8 @@ class Scenario(Record, frozen=True):
     listeners: Annotated[list[RuleSet], TRIGGERS]  # every rule, by trigger
     modifying: Annotated[list[RuleSet], STATS]  # the standing rules, by the stats they change
     limited: Annotated[list[RuleSet], LIMITS]  # every rule, by limit
+    aimed_rules: RuleSet  # those that pick a zone with enemies
+    action_rules: RuleSet  # those that always cost an action
     rules: Annotated[list[Rule], MAX_RULES]
     conditions: Annotated[list[Condition], MAX_CONDITIONS]
     effects: Annotated[list[Effect], MAX_EFFECTS]

@@ -120,6 +120,8 @@ class RuleBook:
             "listeners": [listeners[trigger] for trigger in Trigger],
             "limited": [limited[limit] for limit in Limit],
             "modifying": [modifying[stat] for stat in Stat],
+            "aimed_rules": {n for n, row in enumerate(rows) if row.get("pick") is Pick.ENEMIES},
+            "action_rules": {n for n, row in enumerate(rows) if _takes_an_action(row)},
         }
 
     def _pack_rule(self, entry: _Entry) -> Row:
@@ -234,3 +236,8 @@ def _locked(locks: Locks, scope: Scope, place: Place) -> Row:
             raise InputError(cause, "Lock all of the hidden ones, or none.", at)
     tokens = (scope.tokens_of(name, (*place, "objects")) for name in locks.objects or ())
     return row | {"locked_tokens": {token for each in tokens for token in each}}
+
+
+def _takes_an_action(row: Row) -> bool:
+    """A skill may make the rule of an item free."""
+    return bool(row["cost_actions"] and row["item"] == NONE)

@@ -2,7 +2,7 @@
 
 from zsim.kernel.agenda import pop, push
 from zsim.kernel.field import open_gate
-from zsim.kernel.layout import NONE, Frame, KindSet
+from zsim.kernel.layout import NONE, Frame, KindSet, ZoneSet
 from zsim.kernel.log import emit
 from zsim.kernel.native.functions import compiled, outlined
 from zsim.kernel.native.memory import copy
@@ -14,7 +14,7 @@ from zsim.rulesets.common.play import hooks
 from zsim.rulesets.common.play.bands import Stage, add_band
 from zsim.rulesets.common.play.buildings import uncover_behind
 from zsim.rulesets.common.play.enemy_attacks import aim, attack_one_zone, settle_aim
-from zsim.rulesets.common.play.enemy_moves import move_bands, prepare_moves
+from zsim.rulesets.common.play.enemy_moves import move_bands, muster_again, prepare_moves
 from zsim.rulesets.common.play.triggers import announce
 
 
@@ -83,18 +83,21 @@ def run_activation(scenario: Scenario, game: Game, frame: Frame) -> None:
     if frame.stage == Stage.ANNOUNCE:
         _announce_next(scenario, game, frame)
         return
+    hunters = ZoneSet()
     if frame.stage == Stage.AIM:
         depth = game.state.agenda.depth
         hooks.before_enemy_action(scenario, game, frame)
         if game.state.agenda.depth != depth or game.state.table.outcome != Outcome.PLAYING:
             return
-        aim(scenario, game.state, frame)
+        hunters = aim(scenario, game.state, frame)
     if frame.stage == Stage.SETTLE_AIM:
         settle_aim(game, frame)
         return
     if frame.stage == Stage.ATTACK:
-        if attack_one_zone(scenario, game, frame):
-            return
-        prepare_moves(scenario, game, frame)
+        if not hunters:
+            if attack_one_zone(scenario, game, frame):
+                return
+            hunters = muster_again(scenario, game.state, frame)
+        prepare_moves(scenario, game, frame, hunters)
     if move_bands(scenario, game, frame):
         _end_action(scenario, game, frame)

@@ -61,7 +61,7 @@ def enemy_range(scenario: Scenario, view: View, kind: int, zone: int) -> int:
     return max(scenario.enemies[kind].range + more, 0)
 
 
-@compiled
+@inlined
 def muster(scenario: Scenario, view: View, band: Band) -> None:
     """Leave out the figures that have no actions, or that a rule has since removed or stunned.
 

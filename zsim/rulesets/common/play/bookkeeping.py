@@ -1,11 +1,9 @@
 """The tallies and the log, and the end of a game."""
 
-from zsim.kernel.choices import subject_of, verb_of
 from zsim.kernel.layout import NONE
 from zsim.kernel.log import emit
 from zsim.kernel.native.functions import compiled, inlined, rare
 from zsim.kernel.native.memory import clear, copy
-from zsim.rulesets.common.layout.decisions import Verb
 from zsim.rulesets.common.layout.reports import Happened
 from zsim.rulesets.common.layout.scenario import RuleSet, Scenario
 from zsim.rulesets.common.layout.state import Game
@@ -35,15 +33,6 @@ def note_unlocked(scenario: Scenario, game: Game, rules: RuleSet) -> None:
         if card != previous:
             note_drawn(game, card)
         previous = card
-
-
-@inlined
-def note_offers(game: Game) -> None:
-    """Remember the rules among the options. They are always listed last."""
-    choices, index = game.choices, game.choices.count - 1
-    while index >= 0 and verb_of(choices.options[index]) == Verb.USE:
-        game.tally.offered += subject_of(choices.options[index])
-        index -= 1
 
 
 @compiled

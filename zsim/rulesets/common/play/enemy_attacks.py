@@ -29,20 +29,26 @@ def _closest_prey(scenario: Scenario, view: View, band: Band, prey: ZoneSet, rea
 
 
 @compiled
-def aim(scenario: Scenario, state: State, frame: Frame) -> None:
-    """A band with a range aims at the closest prey within it. Its routes then hold any tie."""
-    all_prey = hooks.prey_zones(scenario, state)
-    frame.stage = Stage.ATTACK
+def aim(scenario: Scenario, state: State, frame: Frame) -> ZoneSet:
+    """A band with a range aims at the closest prey within it. Its routes then hold any tie.
+
+    If none has anyone to attack, it gives the zones of those that are left to move.
+    """
+    all_prey, hunters = hooks.prey_zones(scenario, state), ZoneSet()
+    attacks = shoots = False
     for index in range(frame.target, frame.amount):
         band = state.bands.items[index]
         muster(scenario, state, band)
         prey = hooks.prey_of(scenario, state, band, all_prey)
         reach = enemy_range(scenario, state, band.kind, band.zone)
-        if band.zone in prey:
-            band.victim = band.zone
-        elif reach > 0 and band.count > 0:
+        band.victim = band.zone if band.zone in prey else NONE
+        attacks |= band.zone in prey
+        hunters |= ZoneSet() + band.zone if band.count > 0 else ZoneSet()
+        if reach > 0 and band.count > 0 and band.zone not in prey:
             band.routes = _closest_prey(scenario, state, band, prey, reach)
-            frame.stage = Stage.SETTLE_AIM
+            shoots = True
+    frame.stage = Stage.SETTLE_AIM if shoots else Stage.ATTACK
+    return ZoneSet() if attacks else hunters
 
 
 @compiled

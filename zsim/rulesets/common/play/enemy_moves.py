@@ -15,14 +15,18 @@ from zsim.rulesets.common.play.bands import Stage, carry_on, muster
 
 
 @compiled
-def prepare_moves(scenario: Scenario, game: Game, frame: Frame) -> None:
-    state = game.state
+def muster_again(scenario: Scenario, state: State, frame: Frame) -> ZoneSet:
+    """The zones of the bands that are left to move once the attacks are over."""
     hunters = ZoneSet()
     for index in range(frame.target, frame.amount):
         band = state.bands.items[index]
         muster(scenario, state, band)
-        if band.count > 0:
-            hunters += band.zone
+        hunters |= ZoneSet() + band.zone if band.count > 0 else ZoneSet()
+    return hunters
+
+
+@compiled
+def prepare_moves(scenario: Scenario, game: Game, frame: Frame, hunters: ZoneSet) -> None:
     if hunters:
         hooks.find_routes(scenario, game, frame, hunters)
     frame.cursor = frame.target

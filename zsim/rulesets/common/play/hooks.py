@@ -46,7 +46,7 @@ def is_spent(scenario: Scenario, view: View, seat: int) -> bool:
 
 @hook
 def offer_actions(scenario: Scenario, view: View, choices: Choices, seat: int) -> None:
-    """Ask for the active hero's next action."""
+    """Ask for the active hero's next action, and offer all but the use of rules."""
 
 
 @hook

@@ -19,7 +19,7 @@ def hero_zones(view: View) -> ZoneSet:
 @inlined
 def hunted_heroes(scenario: Scenario, view: View) -> SeatSet:
     seats = view.table.on_board
-    for seat in view.table.on_board:
+    for seat in seats:
         if stat(scenario, view, seat, Stat.UNSEEN, view.table.heroes[seat].zone) > 0:
             seats -= seat
     return seats

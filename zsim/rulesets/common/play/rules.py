@@ -14,7 +14,7 @@ from zsim.rulesets.common.layout.scenario import Rule, RuleSet, Scenario
 from zsim.rulesets.common.layout.state import Game, Task
 from zsim.rulesets.common.layout.words import Limit, Op, Outcome, Pick, Trigger
 from zsim.rulesets.common.play import hooks
-from zsim.rulesets.common.play.bookkeeping import note_fired, note_offers
+from zsim.rulesets.common.play.bookkeeping import note_fired
 from zsim.rulesets.common.play.dice import roll_dice, roll_face
 from zsim.rulesets.common.play.effects import apply_effect
 from zsim.rulesets.common.play.heroes import lose_health
@@ -106,8 +106,7 @@ def _ask_about(scenario: Scenario, game: Game, frame: Frame) -> None:
     choices, seat, zone = game.choices, frame.seat, frame.zone
     ask(choices, Decision.RULE, seat, zone, frame.subject, 0)
     origin = game.state.table.heroes[seat].zone if seat != NONE else zone
-    offer_rule(scenario, game.state, choices, frame.subject, seat, origin)
-    note_offers(game)
+    offer_rule(scenario, game, frame.subject, seat, origin)
     if scenario.rules[frame.subject].optional or choices.count == 0:
         offer(choices, Verb.DECLINE, 0, 0)
 

@@ -51,6 +51,8 @@ def actions_per_turn(scenario: Scenario, view: View, seat: int) -> int:
 def leaving_cost(scenario: Scenario, view: View, seat: int, zone: int) -> int:
     """The actions that a Move out of `zone` costs beyond the first."""
     crowd = view.field.sites[zone].crowd
+    if not is_changed(view, seat, Stat.SLIPPERY) | is_changed(view, seat, Stat.MOVE_COST):
+        return crowd
     if crowd > 0 and stat(scenario, view, seat, Stat.SLIPPERY, zone) > 0:
         crowd = 0
     return crowd + max(stat(scenario, view, seat, Stat.MOVE_COST, zone), 0)

@@ -92,7 +92,7 @@ def play_on(scenario: Scenario, game: Game, choice: int) -> None:
         else:
             run_task(scenario, game)
         game.work += 1
-        if game.work > MAX_WORK or state.agenda.overflowed or choices.count == MAX_OPTIONS:
+        if (game.work > MAX_WORK) | state.agenda.overflowed | (choices.count >= MAX_OPTIONS):
             choices.count = 0
             finish(game, Outcome.RUNAWAY)
         if choices.count > 1:

@@ -12,10 +12,10 @@ from zsim.rulesets.common.layout.scenario import Scenario
 from zsim.rulesets.common.layout.state import Game, Task
 from zsim.rulesets.common.layout.words import Cause, Lasts, Limit, Stat, Trigger
 from zsim.rulesets.common.play import hooks
-from zsim.rulesets.common.play.bookkeeping import note_offers, note_standing
+from zsim.rulesets.common.play.bookkeeping import note_standing
 from zsim.rulesets.common.play.concerns import is_heard
 from zsim.rulesets.common.play.goals import review_progress
-from zsim.rulesets.common.play.options import may_leave
+from zsim.rulesets.common.play.options import may_leave, offer_rules
 from zsim.rulesets.common.play.stats import actions_per_turn
 from zsim.rulesets.common.play.triggers import announce
 from zsim.rulesets.common.play.wounds import plan_wounds
@@ -103,4 +103,6 @@ def run_turn(scenario: Scenario, game: Game, frame: Frame) -> None:
             end_turn(scenario, game, frame, False)
         else:
             hooks.offer_actions(scenario, game.state, game.choices, seat)
-            note_offers(game)
+            game.choices.first_rule = game.choices.count
+            if is_heard(game.state, seat, Trigger.USED):
+                offer_rules(scenario, game, seat)

@@ -12,7 +12,6 @@ from zsim.rulesets.common.play.options import (
     closed_gates,
     offer_carrying,
     offer_objectives,
-    offer_rules,
 )
 from zsim.rulesets.common.play.stats import opening_cost
 from zsim.rulesets.hero.layout.scenario import Scenario
@@ -48,8 +47,8 @@ def may_power_up(view: View, seat: int) -> bool:
 @overridable
 def offer_rescues(view: View, choices: Choices, zone: int) -> None:
     for bystander in view.table.standing:
-        if view.table.bystanders[bystander].zone == zone and zone not in view.field.occupied:
-            offer(choices, Verb.RESCUE, bystander, 0)
+        is_here = view.table.bystanders[bystander].zone == zone
+        offer_if(choices, is_here & (zone not in view.field.occupied), Verb.RESCUE, bystander, 0)
 
 
 @compiled
@@ -97,5 +96,3 @@ def offer_actions(scenario: Scenario, view: View, choices: Choices, seat: int) -
     if view.table.heroes[seat].actions > 0 or is_changed(view, seat, Stat.FREE_ATTACKS):
         offer_attacks(scenario, view, choices, seat)
     offer_chores(scenario, view, choices, seat)
-    if is_heard(view, seat, Trigger.USED):
-        offer_rules(scenario, view, choices, seat)

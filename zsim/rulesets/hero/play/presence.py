@@ -9,12 +9,14 @@ from zsim.rulesets.hero.layout.scenario import Scenario
 from zsim.rulesets.hero.layout.state import View
 
 
-@compiled
+@inlined
 def active_zones(scenario: Scenario, view: View) -> ZoneSet:
     """The zones of every level that has a hero on it."""
-    zones = ZoneSet()
+    ground, zones = scenario.ground, ZoneSet()
+    if view.table.on_board and len(ground.zones[0].storey) == ground.zone_count:
+        return ground.zones[0].storey
     for seat in view.table.on_board:
-        zones |= scenario.ground.zones[view.table.heroes[seat].zone].storey
+        zones |= ground.zones[view.table.heroes[seat].zone].storey
     return zones
 
 

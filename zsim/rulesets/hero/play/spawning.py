@@ -1,6 +1,6 @@
 """Spawn points, spawn cards, and the figures that come back."""
 
-from zsim.kernel.agenda import pop, push
+from zsim.kernel.agenda import pop, push, top
 from zsim.kernel.decks import discard, draw, withdraw
 from zsim.kernel.layout import NONE, Frame, KindSet, ZoneSet
 from zsim.kernel.log import emit
@@ -127,6 +127,7 @@ def run_spawn_step(scenario: Scenario, game: Game, frame: Frame) -> None:
     if points:
         frame.members = points - min(points)
         plan_spawn_cards(game, scenario.spawn_points[min(points)], frame.amount)
+        run_spawn_cards(scenario, game, top(game.state.agenda))
     else:
         pop(game.state.agenda)
 

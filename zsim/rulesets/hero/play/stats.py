@@ -2,8 +2,10 @@
 
 from zsim.kernel.layout import DIE_FACES, NONE, ZoneSet
 from zsim.kernel.native.functions import compiled, inlined, overridable
+from zsim.kernel.paths import in_range
 from zsim.rulesets.common.layout.scenario import Rule
 from zsim.rulesets.common.layout.words import Stat
+from zsim.rulesets.common.play.concerns import is_changed
 from zsim.rulesets.common.play.stats import leaving_cost, stat
 from zsim.rulesets.hero.layout.limits import EASIEST_ROLL
 from zsim.rulesets.hero.layout.scenario import Scenario
@@ -25,9 +27,11 @@ def attack_cost(scenario: Scenario, view: View, seat: int, target: int) -> int:
 def attack_targets(scenario: Scenario, view: View, seat: int, zone: int) -> ZoneSet:
     """The zones with enemies that a hero standing in `zone` could attack."""
     character = scenario.roster[view.table.heroes[seat].character]
-    site = view.field.sites[zone]
+    site, field = view.field.sites[zone], view.field
+    if not is_changed(view, seat, Stat.RANGE):
+        return in_range(field, zone, field.occupied, character.min_range, character.max_range)
     targets = ZoneSet()
-    for target in site.sight & view.field.occupied:
+    for target in site.sight & field.occupied:
         farthest = max(character.max_range + stat(scenario, view, seat, Stat.RANGE, target), 0)
         if character.min_range <= site.range[target] <= farthest:
             targets += target
@@ -57,7 +61,8 @@ def face_needed(scenario: Scenario, view: View, seat: int, target: int, accuracy
 
 @inlined
 def trait_surcharge(scenario: Scenario, view: View, rule: Rule, seat: int) -> int:
-    if rule.trait == NONE or not scenario.traits[rule.trait].kept:
+    is_dearer = is_changed(view, seat, Stat.TRAIT_COST)
+    if not is_dearer or rule.trait == NONE or not scenario.traits[rule.trait].kept:
         return 0
     return stat(scenario, view, seat, Stat.TRAIT_COST, view.table.heroes[seat].zone)
 
@@ -83,4 +88,4 @@ def action_cost(scenario: Scenario, view: View, rule: Rule, seat: int) -> int:
 def can_pay(scenario: Scenario, view: View, rule: Rule, seat: int) -> bool:
     hero = view.table.heroes[seat]
     has_actions = action_cost(scenario, view, rule, seat) <= hero.actions
-    return has_actions and power_cost(scenario, view, rule, seat) <= hero.power
+    return has_actions & (power_cost(scenario, view, rule, seat) <= hero.power)

@@ -11,7 +11,6 @@ from zsim.rulesets.common.play.options import (
     closed_gates,
     offer_carrying,
     offer_objectives,
-    offer_rules,
 )
 from zsim.rulesets.common.play.stats import opening_cost, stat
 from zsim.rulesets.plague.layout.scenario import Scenario, Source
@@ -94,5 +93,3 @@ def offer_actions(scenario: Scenario, view: View, choices: Choices, seat: int) -
     if hero.actions > 0:
         _offer_plain_actions(scenario, view, choices, seat)
         offer_carrying(scenario, view, choices, seat)
-    if is_heard(view, seat, Trigger.USED):
-        offer_rules(scenario, view, choices, seat)

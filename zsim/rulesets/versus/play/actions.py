@@ -8,9 +8,7 @@ from zsim.kernel.native.functions import compiled, inlined, outlined
 from zsim.rulesets.common.layout.decisions import Verb
 from zsim.rulesets.common.layout.limits import MAX_POWER
 from zsim.rulesets.common.layout.reports import Happened
-from zsim.rulesets.common.layout.words import Trigger
-from zsim.rulesets.common.play.concerns import is_heard
-from zsim.rulesets.common.play.options import ask_for_an_action, offer_rules
+from zsim.rulesets.common.play.options import ask_for_an_action
 from zsim.rulesets.hero.play import actions as living_actions
 from zsim.rulesets.hero.play import options as living_options
 from zsim.rulesets.hero.play.stats import attack_cost, attack_targets
@@ -67,8 +65,6 @@ def offer_actions(scenario: Side, view: View, choices: layout.Choices, seat: int
         _offer_own_actions(scenario, view, choices, seat)
     if not is_ravenous(scenario, view, seat):
         living_options.offer_chores(scenario, view, choices, seat)
-    if is_heard(view, seat, Trigger.USED):
-        offer_rules(scenario, view, choices, seat)
 
 
 @inlined

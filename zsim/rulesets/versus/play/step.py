@@ -14,6 +14,7 @@ from zsim.rulesets.versus.layout.scenario import Scenario
 from zsim.rulesets.versus.layout.state import Game, Team
 from zsim.rulesets.versus.layout.words import LIVING, Stage
 from zsim.rulesets.versus.play.combat import run_wound_on_rival
+from zsim.rulesets.versus.play.logs import keep_log
 from zsim.rulesets.versus.play.minions import run_own_minions
 from zsim.rulesets.versus.play.mirror import hand_back, keep_in_step
 from zsim.rulesets.versus.play.rounds import announce_activation, round_frame, run_stage
@@ -61,8 +62,8 @@ def _answer(scenario: Scenario, game: Game, choice: int) -> None:
 
 @inlined
 def _has_run_away(team: Team) -> bool:
-    is_full = team.state.agenda.overflowed or team.choices.count == MAX_OPTIONS
-    return is_full or team.work > MAX_WORK
+    is_full = team.state.agenda.overflowed | (team.choices.count >= MAX_OPTIONS)
+    return is_full | (team.work > MAX_WORK)
 
 
 @inlined
@@ -90,10 +91,13 @@ def play_on(scenario: Scenario, game: Game, choice: int) -> None:
         else:
             _run_task(scenario, game)
         team.work += 1
-        keep_in_step(scenario, game, side)
+        if team.choices.count > 1 and team.choices.decision == Decision.ACTION:
+            keep_log(game, side)  # to list a hero's options moves nothing
+        else:
+            keep_in_step(scenario, game, side)
         if game.running != side:
             keep_in_step(scenario, game, game.running)
-        if _has_run_away(team) or _has_run_away(game.teams[1 - side]):
+        if _has_run_away(team) | _has_run_away(game.teams[1 - side]):
             end_game(game, Outcome.RUNAWAY, Outcome.RUNAWAY)
         elif round_frame(game).stage == Stage.PLAYER_PHASE:
             settle_victory(scenario, game)

@@ -7,7 +7,7 @@ from zsim.kernel.native.functions import compiled, inlined, outlined
 from zsim.kernel.native.memory import clear, copy
 from zsim.rulesets.common.layout.reports import Happened
 from zsim.rulesets.common.layout.state import Stream
-from zsim.rulesets.common.play.bookkeeping import note_drawn, note_offers
+from zsim.rulesets.common.play.bookkeeping import note_drawn
 from zsim.rulesets.common.play.conditions import applies
 from zsim.rulesets.common.play.heroes import gain_xp
 from zsim.rulesets.common.play.options import offer_rule
@@ -44,8 +44,7 @@ def offer_team_cards(scenario: Side, team: Team, seat: int) -> None:
         rule = scenario.rules[index]
         is_usable = team.hand.count[rule.item] > 0 and can_afford(scenario, view, rule, seat)
         if is_usable and applies(scenario, view, rule, seat, zone):
-            offer_rule(scenario, view, team.choices, index, seat, zone)
-    note_offers(team)
+            offer_rule(scenario, team, index, seat, zone)
 
 
 @compiled

@@ -4,9 +4,7 @@ from zsim.kernel.choices import offer, offer_if
 from zsim.kernel.layout import Choices
 from zsim.kernel.native.functions import compiled, inlined, outlined
 from zsim.rulesets.common.layout.decisions import Verb
-from zsim.rulesets.common.layout.words import Trigger
-from zsim.rulesets.common.play.concerns import is_heard
-from zsim.rulesets.common.play.options import ask_for_an_action, offer_rules
+from zsim.rulesets.common.play.options import ask_for_an_action
 from zsim.rulesets.hero.play import actions as marvel_actions
 from zsim.rulesets.hero.play import options as marvel_options
 from zsim.rulesets.hero.play import travel
@@ -18,7 +16,7 @@ from zsim.rulesets.zombie.play.devouring import devour, has_food
 from zsim.rulesets.zombie.play.hunger import change_hunger, is_ravenous
 
 
-@compiled
+@inlined
 def _offer_own_attacks(scenario: Scenario, view: View, choices: Choices, seat: int) -> None:
     hero = view.table.heroes[seat]
     for target in attack_targets(scenario, view, seat, hero.zone):
@@ -52,8 +50,6 @@ def offer_actions(scenario: Scenario, view: View, choices: Choices, seat: int) -
         return
     ask_for_an_action(scenario, view, choices, seat)
     offer_attacks(scenario, view, choices, seat)
-    if is_heard(view, seat, Trigger.USED):
-        offer_rules(scenario, view, choices, seat)
 
 
 @outlined
