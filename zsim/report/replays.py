@@ -15,7 +15,7 @@ def show_replay(game: dict[str, Any]) -> None:
     say(f"{game['mission']}: {which_game(game)}")
     if game["out"]:
         say(ending(game))
-        verbatim(f"To step through it, open {game['page']}")
+        verbatim(f"To step through it, open {game['out']}")
         return
     say()
     show_board(game["legend"])
