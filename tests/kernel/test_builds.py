@@ -1,4 +1,4 @@
-"""The narrow build, which the other tests do not meet: they all run the checked one."""
+"""The narrow build, which most tests do not meet: they run the checked one."""
 
 import importlib
 import tomllib

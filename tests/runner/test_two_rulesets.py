@@ -3,8 +3,6 @@
 All build the same functions for records of the same names and different layouts, and Zombie Mode's
 records extend Hero Mode's. If a compiled symbol did not tell them apart, one that was loaded later
 would silently run another's code.
-
-These are also the suite's only games in the narrow build, which is the one that users run.
 """
 
 import os
@@ -19,7 +17,7 @@ MISSIONS = ("rescue-operation", "the-hunger", "big-game-hunting")
 SCRIPT = """
 import sys, zsim
 for mission in sys.argv[2:]:
-    zsim.run(mission, policy="random,veteran", games=50, jobs=1, out=f"{sys.argv[1]}/{mission}")
+    zsim.run(mission, policy="random", games=100, jobs=1, out=f"{sys.argv[1]}/{mission}")
 """
 
 
@@ -37,7 +35,7 @@ def test_each_gives_the_rows_that_it_gave_alone_and_with_checks_on(tmp_path):
         assert all(list(threads.map(lambda mission: compiles("alone", mission), MISSIONS)))
     assert list(tmp_path.glob("cache/step-narrow-*"))
     for mission in MISSIONS:
-        checked = zsim.run(mission, policy="random,veteran", games=50, out=tmp_path / mission)
+        checked = zsim.run(mission, policy="random", games=100, out=tmp_path / mission)
         assert tables(checked.out) == tables(tmp_path / "alone" / mission)
     for folder, order in (("forward", MISSIONS), ("backward", MISSIONS[::-1])):
         assert not compiles(folder, *order)

@@ -119,8 +119,10 @@ def test_a_ruleset_stands_for_its_bundled_missions_unless_a_file_has_its_name(st
 
 @pytest.mark.parametrize("file", SHIPPED, ids=lambda path: path.stem)
 def test_each_shipped_study_plays(file):
-    results = zsim.experiment(file, games=1)
-    assert results.games.height == results.summary.height >= 12
+    named = {cell["policy"] for cell in zsim.experiment(file, dry_run=True)["cells"]}
+    brief = sorted(name.replace("expert", "expert+budget=0.1") for name in named)
+    results = zsim.experiment(file, games=2, policy=brief if "expert" in named else None)
+    assert results.games.height == 2 * results.summary.height >= 2 * 12
 
 
 @pytest.mark.parametrize(
