@@ -8,7 +8,7 @@ import pytest
 
 from zsim.api import options, reports, studies, tournaments
 from zsim.board import floors, plan
-from zsim.content import boxes, extent, model, pieces, playtests, reading, varying
+from zsim.content import boxes, extent, model, pieces, playtests, reading, spreadsheets, varying
 from zsim.content.decks import sheets
 from zsim.content.missions import bundled_missions, open_mission
 from zsim.kernel import layout
@@ -106,6 +106,7 @@ ROWS = {
     "Boxes that include one another in a row": (boxes.MOST_NESTED, None),
     "Pieces that are `like` one another in a row": (pieces.MOST_LIKES, None),
     "Characters in a name": (model.MOST_NAME_CHARACTERS, None),
+    "Columns of a CSV file": (spreadsheets.MOST_COLUMNS, None),
     "Rows of a deck's CSV file": (sheets.MOST_ROWS, None),
     "Games in a playtest log": (playtests.MOST_ROWS, None),
     "Zones": (layout.MAX_ZONES, most(BOARDS, lambda each: len(each.board.zones))),
