@@ -89,6 +89,7 @@ def test_overrides_can_add_a_hero_in_any_order(tmp_path):
         ("heroes..health=3", "not a path"),
         ("roster=[storm", "not valid TOML"),
         ("rules=zombie", "cannot be overridden"),
+        ("add_to_decks.traits=more.csv", "Set the whole deck under `decks`"),
     ],
 )
 def test_a_mistake_names_the_option(tmp_path, text, expected):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from zsim.content.boxes import BY_KEY
+from zsim.content.boxes import BY_KEY, MORE_CARDS
 from zsim.content.decks.opening import Opener
 from zsim.content.document import (
     Change,
@@ -42,6 +42,7 @@ def apply_overrides(document: Document, overrides: Sequence[Override]) -> None:
     for override in ordered:
         try:
             _refuse_rulebook_word(override)
+            _refuse_more_cards(override)
             _refuse_mistyped_piece(document, override, ordered)
             _refuse_other_pile(document, override)
             places = matches(document.data, override.path)
@@ -66,6 +67,13 @@ def _as_piece(override: Override) -> Override:
 def _refuse_rulebook_word(override: Override) -> None:
     if (key := override.path[0]) in KEPT_UNDER:
         raise InputError(f"unknown key '{key}'", f"They are under {KEPT_UNDER[key]}.")
+
+
+def _refuse_more_cards(override: Override) -> None:
+    """That table is gone once the files are read, as its cards are then in the decks."""
+    if override.path[0] == MORE_CARDS:
+        remedy = "Set the whole deck under `decks`, or add a card as the item after its last."
+        raise InputError(f"`{MORE_CARDS}` can only be a table of a mission or a box", remedy)
 
 
 def _refuse_other_pile(document: Document, override: Override) -> None:
