@@ -17,29 +17,21 @@ def look_again(memory: Memory, seat: int) -> None:
     memory.turn.surveyed = memory.turn.rated = ZoneSet()
 
 
-@inlined
-def loneliness(view: View, memory: Memory, zone: int) -> float:
-    """The cost of being so far from them."""
-    table, row, closest, scattered = view.table, memory.atlas.distance[zone], APART, 0
-    for seat in table.on_board - memory.turn.seat:
-        distance = min(row[table.heroes[seat].zone], APART)
-        closest = min(closest, distance)
-        scattered += distance * (seat not in table.waiting)
-    return memory.weights.alone * closest + memory.weights.scattered * scattered
-
-
 @compiled
 def _survey(view: View, memory: Memory, zone: int, company: Company) -> None:
-    table, row = view.table, memory.atlas.distance[zone]
-    seats, damage, coming, near = SeatSet(), 0, 0.0, 0.0
+    table, weights, row = view.table, memory.weights, memory.atlas.distance[zone]
+    seats, closest, scattered, damage, coming, near = SeatSet(), APART, 0, 0, 0.0, 0.0
     for seat in table.on_board - memory.turn.seat:
         kit, distance = memory.kits[seat], min(row[table.heroes[seat].zone], APART)
-        hits = kit.hits * SUPPORT[distance]
+        is_waiting, hits = seat in table.waiting, kit.hits * SUPPORT[distance]
         seats = seats + seat if distance == 0 else seats
+        closest = min(closest, distance)
+        scattered += distance * (not is_waiting)
         damage = max(damage, kit.damage * (hits > 0))
         near += hits
-        coming += hits * (seat in table.waiting)
+        coming += hits * is_waiting
     company.seats, company.coming, company.near, company.damage = seats, coming, near, damage
+    company.loneliness = weights.alone * closest + weights.scattered * scattered
 
 
 @inlined

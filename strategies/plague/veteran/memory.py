@@ -188,6 +188,7 @@ class Company(Record):
     """The allies in and near a zone."""
 
     seats: SeatSet  # in it
+    loneliness: Float64  # the cost of being so far from them
     coming: Float64  # the hits that they could still bring this round
     near: Float64  # and those of all of them
     damage: Int16  # the best that they deal

@@ -2,7 +2,7 @@
 
 from zsim.policy.plague import NONE, Scenario, View, ZoneSet, clear, compiled, inlined
 
-from .allies import loneliness, settled_in
+from .allies import company_in, settled_in
 from .danger import foresee
 from .memory import Memory
 
@@ -20,7 +20,7 @@ def _looming(view: View, zone: int) -> int:
 
 @compiled
 def _position(view: View, memory: Memory, seat: int, zone: int) -> float:
-    duty, worth = memory.duties[seat], -loneliness(view, memory, zone)
+    duty, worth = memory.duties[seat], -company_in(view, memory, zone).loneliness
     if duty.target != NONE:
         worth -= duty.pace * abs(memory.atlas.distance[zone][duty.target] - duty.standoff)
     worth -= (
