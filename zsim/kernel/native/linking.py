@@ -86,6 +86,11 @@ class _Whole(JITCodeLibrary):  # type: ignore[misc]
                 function.linkage = "internal"
         super().finalize()
 
+    def _optimize_final_module(self) -> None:
+        """numba runs a lighter pass first, for reference counts, which only slows these trees."""
+        passes, builder = self._codegen._module_pass_manager()
+        passes.run(self._final_module, builder)
+
 
 def _compiler(library: Any, skipped: tuple[Any, ...] = ()) -> Any:
     class Pipeline(Compiler):  # type: ignore[misc]

@@ -92,12 +92,14 @@ def _slot(builder: Any, address: Any, hint: Any) -> tuple[Any, int]:
     return builder.bitcast(address, kind.as_pointer()), min(stored.itemsize, ALIGNMENT)
 
 
-def _load(builder: Any, address: Any, hint: Any) -> Any:
+def _load(builder: Any, address: Any, hint: Any, is_frozen: bool = False) -> Any:
     kind = type_of(hint)
     if isinstance(kind, Pointer):
         return address
     slot, align = _slot(builder, address, hint)
     value = builder.load(slot, align=align)
+    if is_frozen:
+        value.set_metadata("invariant.load", builder.module.add_metadata([]))
     if kind == types.boolean:
         return cgutils.is_not_null(builder, value)
     if kind == types.float64:
@@ -139,7 +141,7 @@ class _FieldTypes(AttributeTemplate):  # type: ignore[misc]
 
 def _get_field(_: Any, builder: Any, pointer: Pointer, address: Any, name: str) -> Any:
     field = _field_address(builder, pointer, address, name)
-    return _load(builder, field, fields(pointer.hint)[name])
+    return _load(builder, field, fields(pointer.hint)[name], pointer.hint.frozen)
 
 
 def _set_field(context: Any, builder: Any, signature: Any, args: Any, name: str) -> None:
@@ -167,6 +169,8 @@ def _item_address(context: Any, builder: Any, array: Pointer, args: Any) -> tupl
     item, length = array_shape(array.hint) or (None, 0)
     inside = builder.icmp_unsigned("<", args[1], I64(length))
     check(context, builder, inside, IndexError, f"index out of range for {_describe(array.hint)}")
+    if not context.enable_boundscheck:
+        builder.assume(inside)  # so LLVM knows that a store to an item changes no other field
     offset = builder.mul(args[1], I64(dtype_of(item).itemsize))
     return builder.gep(args[0], [offset], inbounds=True), item
 
