@@ -59,7 +59,8 @@ class Build:
         place = function.__module__, function.__code__.co_firstlineno
         odds = b"" if CHECKED else branches.FILE.read_bytes()
         identity = key, odds, place, enclosed, str(signature)
-        self._store = self.dispatcher._cache = cache.Store(f"{function.__name__}-{kind}", *identity)
+        self._store = cache.Store(f"{function.__name__}-{kind}", identity, options["_nrt"])
+        self.dispatcher._cache = self._store
 
     @property
     def is_ready(self) -> bool:

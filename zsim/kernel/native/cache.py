@@ -20,6 +20,7 @@ from typing import Any
 
 import llvmlite
 import numba
+import numba.experimental.function_type  # or only `refresh` would let functions be passed
 import platformdirs
 from numba.core import caching, compiler, serialize
 from numba.core.registry import cpu_target
@@ -37,7 +38,8 @@ def root() -> Path:
 class Store(caching.NullCache):  # type: ignore[misc]
     """The file of one function, which a numba dispatcher uses as its cache."""
 
-    def __init__(self, name: str, *identity: object) -> None:
+    def __init__(self, name: str, identity: object, allocates: bool) -> None:
+        self._allocates = allocates
         processor = cpu_target.target_context.codegen().magic_tuple()
         tools = sys.implementation.cache_tag, numba.__version__, llvmlite.__version__
         digest = hashlib.sha256(repr((identity, processor, tools)).encode()).hexdigest()[:16]
@@ -55,7 +57,8 @@ class Store(caching.NullCache):  # type: ignore[misc]
             return None
         with contextlib.suppress(OSError):
             self._path.touch()
-        context.refresh()
+        if self._allocates:
+            context.refresh()  # it starts numba's runtime, and would take a sixth of a warm start
         return compiler.CompileResult._rebuild(context, *pickle.loads(kept))
 
     def save_overload(self, _: Any, result: Any) -> None:
