@@ -35,7 +35,6 @@ def install(extra: str) -> None:
         return
     print(f"Installing zsim{extra} into {VENV}. This happens once.", file=sys.stderr, flush=True)
     pip = [str(BIN / "python"), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    pip.append("--no-compile")  # most of what is installed is never imported
     for command in ([sys.executable, "-m", "venv", str(VENV)], [*pip, "--editable", f".{extra}"]):
         # Their output goes to stderr, to leave stdout to the tool.
         if subprocess.call(command, cwd=ROOT, stdout=sys.stderr):
