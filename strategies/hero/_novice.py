@@ -85,7 +85,7 @@ def _walk(scenario: Scenario, view: View, choices: Choices, memory: Memory) -> i
     needs, chart, zone = memory.needs, memory.chart, choices.zone
     for index in range(choices.first_rule, choices.count if needs.rules else 0):
         choice = choices.options[index]
-        if verb_of(choice) == Verb.USE and subject_of(choice) in needs.rules:
+        if subject_of(choice) in needs.rules:
             return choice
     wanted = closed_gates(scenario, view, zone) & needs.gates
     if wanted:

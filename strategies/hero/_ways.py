@@ -6,7 +6,6 @@ from zsim.policy.common import outlined
 from zsim.policy.hero import (
     MAX_ZONES,
     NONE,
-    GateKind,
     GateSet,
     Int16,
     Record,
@@ -71,7 +70,7 @@ def _flood(scenario: Scenario, view: View, chart: Chart, ring: ZoneSet, cost: in
                 behind_doors |= ground.zones[zone].around
                 continue
             for gate in gates - shut:
-                if ground.gates[gate].kind == GateKind.ELEVATOR:
+                if gate in ground.elevator_doors:
                     outer += beyond(ground, gate, zone)
                 else:
                     behind_doors += beyond(ground, gate, zone)
@@ -142,6 +141,7 @@ def _fresh_chart(scenario: Scenario, view: View, atlas: Atlas, targets: ZoneSet)
 def chart_to(scenario: Scenario, view: View, atlas: Atlas, targets: ZoneSet) -> Chart:
     """A chart to `targets`. Later calls may reuse its space."""
     table, opened = view.table, view.field.open
+    # Most are to one zone, and up to date, which is told here without a call.
     is_current = (atlas.locked == table.locked_gates) & (atlas.barred == table.locked_zones)
     if is_current & (atlas.open == opened) & (len(targets) == 1) & bool(targets & atlas.charted):
         chart = atlas.singles[min(targets)]

@@ -16,11 +16,13 @@ from zsim.policy.plague import (
     beyond,
     closed_gates,
     compiled,
+    copy,
     inlined,
 )
 
 FAR = 999
 DOOR_COST = 2  # the steps that going through a closed door counts as
+LANES = 16  # the zones that the processor takes at once
 
 Row: TypeAlias = Annotated[list[Int16], MAX_ZONES]
 
@@ -32,6 +34,7 @@ class Atlas(Record):
     open: GateSet
     locked: GateSet
     distance: Annotated[list[Row], MAX_ZONES]
+    onward: Row  # a copy of one, since rows that may overlap are taken a zone at a time
 
 
 @inlined
@@ -43,15 +46,15 @@ def _narrowed(steps: int) -> int:
 @compiled
 def _join(scenario: Scenario, atlas: Atlas, a: int, b: int, cost: int) -> None:
     """Allow for a way between two zones. Ways only ever get shorter, so nothing is undone."""
-    zones = scenario.ground.zone_count
+    zones, onward = scenario.ground.zone_count, atlas.onward
     for near, far in ((a, b), (b, a)):
-        onward = atlas.distance[far]
+        copy(onward, atlas.distance[far])
         for zone in range(zones):
             row = atlas.distance[zone]
             through = row[near] + cost
             if through < row[far]:
-                for other in range(zones):
-                    row[other] = min(row[other], _narrowed(through + onward[other]))
+                for other in range(-(-zones // LANES) * LANES):
+                    row[other] = min(_narrowed(row[other]), _narrowed(through + onward[other]))
 
 
 @compiled

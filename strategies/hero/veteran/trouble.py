@@ -9,12 +9,10 @@ from zsim.policy.hero import (
     Outcome,
     Scenario,
     Step,
-    Verb,
     View,
     compiled,
     imagine,
     subject_of,
-    verb_of,
 )
 
 from .danger import harm_of_staying, harm_to_others, threat_to
@@ -78,10 +76,7 @@ def way_out_of_trouble(
     best, most = NONE, _prospects(scenario, view, memory) + memory.weights.power
     for index in range(choices.first_rule, choices.count):
         choice = choices.options[index]
-        is_worth_trying = verb_of(choice) == Verb.USE and (
-            token == NONE or scenario.rules[subject_of(choice)].token != token
-        )
-        if is_worth_trying:
+        if token == NONE or scenario.rules[subject_of(choice)].token != token:
             imagine(scenario, view, choices, mind, game)
             step(scenario, game, choice)
             while game.choices.count > 0 and game.choices.decision != Decision.ACTION:

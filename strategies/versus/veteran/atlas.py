@@ -13,7 +13,7 @@ from zsim.policy.versus import (
     random_below,
 )
 
-from .memory import FAR, LONGEST_SHOT, MOST_STEPS, Atlas, March, Stride
+from .memory import FAR, MOST_STEPS, Atlas, March, Stride
 
 WHIMS = 1 << 16
 SLIGHT = 1e-3 / WHIMS
@@ -78,18 +78,6 @@ def _measure(rules: Side, view: View, atlas: Atlas, targets: ZoneSet) -> None:
 
 
 @compiled
-def _survey(view: View, atlas: Atlas, zone: int) -> None:
-    site = view.field.sites[zone]
-    for reach in range(LONGEST_SHOT + 1):
-        atlas.within[reach][zone] = ZoneSet()
-    for other in site.sight:
-        if site.range[other] <= LONGEST_SHOT:
-            atlas.within[site.range[other]][zone] += other
-    for reach in range(LONGEST_SHOT):
-        atlas.within[reach + 1][zone] |= atlas.within[reach][zone]
-
-
-@compiled
 def draw_atlas(
     scenario: Scenario, side: int, view: View, mind: Mind, atlas: Atlas, steering: float
 ) -> None:
@@ -105,4 +93,3 @@ def draw_atlas(
             if atlas.far[beyond(rules.ground, gate, zone)] < atlas.far[zone]:
                 atlas.shortcuts += zone
         atlas.whim[zone] = SLIGHT * random_below(mind, WHIMS)
-        _survey(view, atlas, zone)

@@ -47,9 +47,6 @@ class Atlas(Record):
     far: SmallByZone  # from the nearest objective
     shortcuts: ZoneSet  # where opening a door leads nearer to one
     whim: ByZone  # settles ties, which by number would favour one end of the board
-    within: Annotated[
-        list[Annotated[list[ZoneSet], MAX_ZONES]], LONGEST_SHOT + 1
-    ]  # that range of a zone
     own: March
     rival: March
 

@@ -14,6 +14,7 @@ from zsim.policy.versus import (
     ZoneSet,
     attack_targets,
     compiled,
+    in_range,
     inlined,
     is_offered,
     is_ravenous,
@@ -67,7 +68,7 @@ def _targets_from(rules: Side, own: View, memory: Memory, zone: int) -> ZoneSet:
     kit = memory.kit
     if zone == kit.zone or kit.min_range > 0:
         return attack_targets(rules, own, kit.seat, zone)
-    return memory.atlas.within[kit.max_range][zone] & own.field.occupied
+    return in_range(own.field, zone, own.field.occupied, 0, kit.max_range)
 
 
 @compiled
