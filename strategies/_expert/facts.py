@@ -11,7 +11,6 @@ from zsim.policy.common import (
     NONE,
     Condition,
     Float64,
-    Int16,
     Record,
     Scenario,
     SpawnKind,
@@ -21,19 +20,17 @@ from zsim.policy.common import (
     clear,
     compiled,
     copy,
-    inlined,
     is_met,
     neighbours,
     viewer,
 )
 
-from .habits import steps_between, survey
+from .habits import survey
 from .judge import Sheet
+from .tours import LONGEST_WALK, Tour, lay_out_tour, route_length, steps_to, walk_round
 
-LONGEST_WALK = 24  # farther is no worse, and a locked way counts as this
 RINGS = 5  # of zones round a hero, the first being the hero's own
 NEAR_RINGS = 3
-MOST_STOPS = 12
 RED = len(DANGER_XP) - 1
 
 
@@ -93,16 +90,6 @@ class HeroFacts(Record):
     tough: Annotated[list[Float64], NEAR_RINGS]
     mighty: Annotated[list[Float64], NEAR_RINGS]
     crowd: Float64
-
-
-class Tour(Record):
-    """The errands that can be reached, and the steps between them."""
-
-    count: Int16
-    zones: Annotated[list[Int16], MOST_STOPS]
-    steps: Annotated[list[Annotated[list[Int16], MOST_STOPS]], MOST_STOPS]
-    to_rally: Annotated[list[Int16], MOST_STOPS]
-    gaps: Annotated[list[Int16], MOST_STOPS]
 
 
 team_facts = viewer(TeamFacts)
@@ -195,72 +182,6 @@ def _note_table(scenario: Scenario, view: View, facts: TeamFacts) -> None:
 
 
 @compiled
-def _steps(scenario: Scenario, view: View, habits: Record, zone: int, target: int) -> int:
-    if target == NONE:
-        return 0
-    return min(steps_between(scenario, view, habits, zone, target), LONGEST_WALK)
-
-
-@compiled
-def _lay_out_tour(
-    scenario: Scenario, view: View, habits: Record, errands: ZoneSet, rally: int, tour: Tour
-) -> None:
-    here, tour.count = view.table.heroes[min(view.table.on_board)].zone, 0
-    for zone in errands:
-        stop = tour.count
-        if stop < MOST_STOPS and _steps(scenario, view, habits, here, zone) < LONGEST_WALK:
-            tour.count, tour.zones[stop] = stop + 1, zone
-            tour.to_rally[stop] = _steps(scenario, view, habits, zone, rally)
-            for other in range(stop):
-                steps = _steps(scenario, view, habits, tour.zones[other], zone)
-                tour.steps[stop][other] = tour.steps[other][stop] = steps
-
-
-@inlined
-def _nearest_stop(tour: Tour, left: ZoneSet) -> int:
-    best = min(left)
-    for stop in left:
-        best = stop if tour.gaps[stop] < tour.gaps[best] else best
-    return best
-
-
-@inlined
-def _all_stops(tour: Tour) -> ZoneSet:
-    stops = ZoneSet()
-    for stop in range(tour.count):
-        stops += stop
-    return stops
-
-
-@compiled
-def _route(tour: Tour, has_rally: bool) -> int:
-    """The length of the shortest tree that joins the stops, grown from the rally or the first."""
-    left, length = _all_stops(tour), 0
-    for stop in left:
-        tour.gaps[stop] = tour.to_rally[stop] if has_rally or stop == 0 else LONGEST_WALK
-    while left:
-        stop = _nearest_stop(tour, left)
-        left, length = left - stop, length + tour.gaps[stop]
-        for other in left:
-            tour.gaps[other] = min(tour.gaps[other], tour.steps[stop][other])
-    return length
-
-
-@compiled
-def _note_walk(tour: Tour, facts: HeroFacts) -> None:
-    """Always to the nearest stop. `tour.gaps` holds the steps from the hero to each."""
-    left, last_leg = _all_stops(tour), facts.to_rally
-    facts.to_errand = tour.gaps[_nearest_stop(tour, left)] if left else 0
-    while left:
-        stop = _nearest_stop(tour, left)
-        left, last_leg = left - stop, tour.to_rally[stop]
-        facts.walk += tour.gaps[stop] + 1
-        for other in left:
-            tour.gaps[other] = tour.steps[stop][other]
-    facts.walk += last_leg
-
-
-@compiled
 def _note_ring(scenario: Scenario, view: View, zones: ZoneSet, ring: int, facts: HeroFacts) -> None:
     for zone in zones & view.field.occupied:
         site = view.field.sites[zone]
@@ -308,18 +229,18 @@ def fill_sheet(scenario: Scenario, view: View, habits: Record, tour: Tour, sheet
     _note_horde(scenario, view, team)
     _note_spawn_deck(scenario, view, team)
     rally = _note_goals(scenario, view, team)
-    _lay_out_tour(scenario, view, habits, errands, rally, tour)
+    lay_out_tour(scenario, view, habits, errands, rally, tour)
     team.errands, team.locked_errands = tour.count, len(errands) - tour.count
-    team.route = _route(tour, rally != NONE)
+    team.route = route_length(tour, rally != NONE)
     for seat in table.on_board:
         hero, facts = table.heroes[seat], hero_facts(sheet.heroes[seat])
         facts.health, facts.is_dying = hero.health, hero.health == 1
         facts.xp, facts.level = hero.xp, hero.level
         facts.to_act = seat in table.waiting or seat == table.active
-        facts.to_rally = _steps(scenario, view, habits, hero.zone, rally)
+        facts.to_rally = to_rally = steps_to(scenario, view, habits, hero.zone, rally)
         for stop in range(tour.count):
-            tour.gaps[stop] = _steps(scenario, view, habits, hero.zone, tour.zones[stop])
-        _note_walk(tour, facts)
+            tour.gaps[stop] = steps_to(scenario, view, habits, hero.zone, tour.zones[stop])
+        facts.to_errand, facts.walk = walk_round(tour, to_rally)
         _note_surroundings(scenario, view, seat, facts)
         actions = ACTIONS_AT_BLUE * (scenario.round_limit - table.round + facts.to_act)
         team.haste = max(team.haste, min(facts.walk / (actions + 1), 2.0))

@@ -3,10 +3,10 @@
 from zsim.policy.common import Float64, Int64, Record
 
 from .book import Book, Study
-from .facts import Tour
 from .judge import Judge, Sheet
 from .plans import Plan, Plans
 from .race import Race, Terms
+from .tours import Tour
 
 
 class Settings(Terms, Study):

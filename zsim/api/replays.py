@@ -12,12 +12,12 @@ from zsim.errors import InputError
 from zsim.files import destination, save
 from zsim.pages.viewer.page import viewer_page
 from zsim.rulesets.protocol import Column, Labels, Nullable
-from zsim.runner.cells import stored_cell, stored_seating
 from zsim.runner.crew import compile_cells
 from zsim.runner.manifest import Manifest, read_manifest
 from zsim.runner.parts import Chunk, game_tables
 from zsim.runner.progress import Progress
 from zsim.runner.stock import lacking, own_chunks, take_stock, unfinished, whole_run
+from zsim.runner.stored import stored_cell, stored_seating
 
 EVENT_KEYS = ("round", "kind", "text", "depth")
 MOST_CELLS_NAMED = 10

@@ -4,29 +4,24 @@ import functools
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from zsim.content.missions import MissionSource, naming, stored_mission
+from zsim.content.missions import MissionSource, naming
 from zsim.content.overrides import Override
 from zsim.content.patches import patch_between, patched
 from zsim.errors import InputError
-from zsim.policy.loading import load_code, load_policy
-from zsim.policy.settings import adjusted
-from zsim.policy.texts import SIDE_SEPARATOR
 from zsim.rulesets import ruleset
 from zsim.rulesets.policy import Policy
 from zsim.rulesets.protocol import Column, Columns, Labels, Prepared, Recorder, Story
-from zsim.runner.manifest import CellRecord, Label, Settings, SideRecord
+from zsim.runner.manifest import Label
 from zsim.runner.schema import length_of
 from zsim.runner.seating import Seating, are_seats, load_seating
 
 if TYPE_CHECKING:
     from zsim.lockstep import recording
 
-POLICY_FOLDER = "policies"
 MOST_CELLS = 5000
 KEPT_PREPARED = 128
 """A study may have thousands of variants, which would not all fit in memory ready to play."""
@@ -147,62 +142,6 @@ class Cell:
             keys |= {name: _constant(value, rows) for name, value in self.labels.items()}
         return {**keys, **columns}
 
-    def policy_copies(self) -> Mapping[PurePosixPath, Path]:
-        """Where a results folder keeps each file of a user's policies."""
-        return {at: file for policy in self.policies for at, file in _copies(policy).items()}
-
-    def record(self, number: int, base: Variant | None = None) -> CellRecord:
-        """Its entry in the manifest. Given a `base`, only the content that differs is kept."""
-        variant = self.variant
-        patch = None if base is None else variant.patch_from(base)
-        return CellRecord(
-            cell=number,
-            mission=variant.name,
-            rules=variant.source.rules,
-            players=variant.players,
-            lineup=variant.lineup,
-            regulars=self.regulars,
-            first_game=self.first_game,
-            labels=dict(self.labels),
-            policy=self.seating.name,
-            policy_fingerprint=self.seating.fingerprint,
-            policy_file=_main_copy(self.policies[0]),
-            settings=_settings(self.policies[0]),
-            sides=tuple(
-                SideRecord(
-                    side=side,
-                    policy=policy.name,
-                    policy_file=_main_copy(policy),
-                    settings=_settings(policy),
-                )
-                for side, policy in zip(variant.sides, self.policies, strict=False)
-            ),
-            rules_fingerprint=variant.fingerprint,
-            origin=variant.source.origin,
-            difficulty=variant.difficulty,
-            minutes=variant.minutes,
-            reconstructed=variant.reconstructed if patch is None else (),
-            content=variant.content if patch is None else patch,
-            content_is_patch=patch is not None,
-        )
-
-
-def _copies(policy: Policy) -> dict[PurePosixPath, Path]:
-    home = PurePosixPath(POLICY_FOLDER, (policy.base or policy).fingerprint)
-    return {home / file.name: file for file in policy.files}
-
-
-def _main_copy(policy: Policy) -> str | None:
-    return next(map(str, _copies(policy)), None)
-
-
-def _settings(policy: Policy) -> Settings | None:
-    if policy.base is None:
-        return None
-    own = policy.base.named_weights
-    changed = {name: value for name, value in policy.named_weights.items() if value != own[name]}
-    return Settings(base=policy.base.name, weights=changed, mistakes=policy.mistakes)
-
 
 def _constant(value: Label, rows: int) -> Column:
     if isinstance(value, str):
@@ -262,39 +201,3 @@ def rotated(cells: Sequence[Cell]) -> list[Cell]:
 def nothing_to_rotate() -> InputError:
     remedy = "Give a competitive mission different policies, as in --policy veteran:novice."
     return InputError("there is nothing to rotate", remedy, origin="--rotate")
-
-
-def stored_cell(record: CellRecord, seating: Seating) -> Cell:
-    """A cell built again from its record alone, which holds its content in full."""
-    variant = Variant(stored_mission(record.content), record.players, record.lineup)
-    return Cell(variant, seating, record.labels, record.regulars, record.first_game)
-
-
-def stored_seating(record: CellRecord, folder: Path) -> Seating:
-    """A cell's policies: bundled ones, or the copies of a user's that `folder` keeps."""
-    # The sides that the last policy filled were not named.
-    count = len(record.policy_fingerprint.split(SIDE_SEPARATOR))
-    named: Sequence[CellRecord | SideRecord] = record.sides[:count] or [record]
-    return Seating(tuple(_stored_policy(record.rules, each, folder) for each in named))
-
-
-def _stored_policy(rules: str, record: CellRecord | SideRecord, folder: Path) -> Policy:
-    settings = record.settings
-    if record.policy_file is None:
-        policy = load_policy(rules, settings.base if settings else record.policy)
-    else:
-        policy = _stored_code(rules, record.policy_file, folder)
-    if settings is None:
-        return policy
-    for name in settings.weights.keys() - policy.weight_names:
-        cause = f"its policy sets the weight `{name}`, which '{policy.name}' no longer has"
-        raise InputError(cause, "Play the run again in a new folder.", origin=str(folder))
-    return adjusted(policy, record.policy, settings.weights, settings.mistakes)
-
-
-def _stored_code(rules: str, place: str, folder: Path) -> Policy:
-    file = (folder / place).resolve()
-    if not file.is_relative_to(folder.resolve() / POLICY_FOLDER) or not file.is_file():
-        cause = f"its copy of the policy, {place}, is missing"
-        raise InputError(cause, "Play the run again in a new folder.", origin=str(folder))
-    return load_code(rules, file, str(file))

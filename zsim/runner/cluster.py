@@ -11,6 +11,7 @@ from zsim.runner.folder import Folder
 from zsim.runner.manifest import Manifest
 from zsim.runner.parts import game_tables
 from zsim.runner.progress import Progress
+from zsim.runner.stored import policy_copies
 from zsim.runner.worker import Order, play_order
 
 CONNECT_SECONDS = 10
@@ -79,7 +80,7 @@ class Cluster:
     def _order(self, job: Job) -> Order:
         chunk, cell, record = job
         # The folder's copy, which stays as it was if the user edits the policy meanwhile.
-        copies = map(str, cell.policy_copies())
+        copies = map(str, policy_copies(cell))
         return Order(
             record.in_full(self._manifest.cells[0]).model_dump_json(),
             record.fingerprint(),

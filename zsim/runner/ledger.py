@@ -22,6 +22,7 @@ from zsim.runner.parquet import read_footer
 from zsim.runner.parts import Chunk, check_games, largest_chunk, missing
 from zsim.runner.progress import Meter
 from zsim.runner.stock import faulty_totals, take_stock
+from zsim.runner.stored import policy_copies, record_of
 from zsim.runner.terms import Study, Terms
 from zsim.runner.totals import stage_totals, summed
 from zsim.text import counted
@@ -41,7 +42,7 @@ class Ledger(contextlib.ExitStack):
         self._numbers = {cell: number for number, cell in enumerate(opening)}
         self._cells = list(opening)
         self._records = [
-            cell.record(n, self._base if n else None) for n, cell in enumerate(opening)
+            record_of(cell, n, self._base if n else None) for n, cell in enumerate(opening)
         ]
         self._manifest = self._describe(study)
         self.folder = default_folder(self._manifest) if terms.out is None else Folder(terms.out)
@@ -180,7 +181,7 @@ class Ledger(contextlib.ExitStack):
             crew = self._hire(manifest)
             self.enter_context(self.folder.locked())
             self._resume()  # another run may have taken the folder meanwhile
-            copies = {at: file for c in self._cells for at, file in c.policy_copies().items()}
+            copies = {at: file for c in self._cells for at, file in policy_copies(c).items()}
             self._take_over(self._manifest.with_effort(self.effort), copies)
             self._at_work = crew, self.enter_context(terms.progress.bar()), time.perf_counter()
             self._discard(self._strangers(range(manifest.opening_cells, len(self._cells))))
@@ -210,7 +211,7 @@ class Ledger(contextlib.ExitStack):
         known = len(self._cells)
         for cell in cells:
             self._numbers[cell] = len(self._cells)
-            self._records.append(cell.record(len(self._cells), self._base))
+            self._records.append(record_of(cell, len(self._cells), self._base))
             self._cells.append(cell)
         if strangers := self._strangers(range(known, len(self._cells))):
             self._begin()

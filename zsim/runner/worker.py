@@ -10,12 +10,13 @@ import filelock
 
 from zsim.errors import ZsimError
 from zsim.kernel.native import cache
-from zsim.runner.cells import KEPT_PREPARED, Cell, stored_cell, stored_seating
+from zsim.runner.cells import KEPT_PREPARED, Cell
 from zsim.runner.crew import write_parts
 from zsim.runner.manifest import CellRecord
 from zsim.runner.parts import Chunk
 from zsim.runner.schema import Schema
 from zsim.runner.seating import Seating
+from zsim.runner.stored import stored_cell, stored_seating
 
 _loading = threading.Lock()  # importing a user's policy changes `sys.path` for the while
 _seatings: dict[tuple[str, str], Seating] = {}

@@ -15,8 +15,8 @@ from zsim.policy.hero import (
 )
 
 from ..._expert import facts as common
-from ..._expert.facts import LONGEST_WALK
 from ..._expert.judge import Sheet
+from ..._expert.tours import LONGEST_WALK
 from .._needs import errand_zones
 from .._ways import chart_to
 from ..veteran.danger import spare_wounds

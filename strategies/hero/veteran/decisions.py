@@ -21,9 +21,10 @@ from zsim.policy.hero import (
 from ..._trails import step_before
 from .._ways import Chart, chart_to
 from .chores import leaving_worth, rest
-from .danger import harm_of_staying, threat_to
+from .danger import threat_to
 from .fights import FACES
 from .finish import find_a_win
+from .harm import harm_of_staying
 from .memory import Memory
 from .reactions import react
 from .skills import best_rule

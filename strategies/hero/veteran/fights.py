@@ -24,7 +24,8 @@ from zsim.policy.hero import (
 
 from ..._odds import at_least_table
 from .._ways import Chart
-from .danger import harm_of_staying, harm_to_others, menace_of, threat_to, zones_shot
+from .danger import menace_of, threat_to, zones_shot
+from .harm import harm_of_staying, harm_to_others
 from .memory import MOST_ATTACKS, MOST_FIGHTS, MOST_VICTIMS, Fight, Memory, Outcomes
 from .weights import Weights
 

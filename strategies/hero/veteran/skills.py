@@ -26,8 +26,9 @@ from zsim.policy.hero import (
 
 from .._ways import Chart
 from .chores import WIN
-from .danger import harm_of_staying, hurt, threat_to
+from .danger import threat_to
 from .fights import FACES, figure_worth, power_price, size_up
+from .harm import harm_of_staying, hurt
 from .memory import Memory
 
 ATTACK_STATS = (Stat.DICE, Stat.TO_HIT, Stat.TOUGHNESS, Stat.REROLL, Stat.FREE_ATTACKS)

@@ -15,8 +15,9 @@ from zsim.policy.hero import (
     subject_of,
 )
 
-from .danger import harm_of_staying, harm_to_others, threat_to
+from .danger import threat_to
 from .fights import figure_worth
+from .harm import harm_of_staying, harm_to_others
 from .memory import Memory
 from .reactions import react
 from .stock import get_ready

@@ -18,7 +18,8 @@ from zsim.policy.hero import (
 from ..._trails import blaze
 from .._ways import FAR, Chart, cost_if_any
 from .chores import leaving_worth
-from .danger import harm_of_staying, threat_to
+from .danger import threat_to
+from .harm import harm_of_staying
 from .memory import MOST_STEPS, Kit, Memory, Notes, Plan
 
 WORST = -1e9

@@ -14,8 +14,8 @@ from zsim.policy.plague import (
 )
 
 from ..._expert import facts as common
-from ..._expert.facts import LONGEST_WALK
 from ..._expert.judge import Sheet
+from ..._expert.tours import LONGEST_WALK
 from .._atlas import nearest
 from .._needs import cache_zones
 from ..veteran.hunt import trace_flight

@@ -14,7 +14,7 @@ from zsim.policy.zombie import (
     viewer,
 )
 
-from ...hero.veteran import bounds, chores, decisions, reactions, stock, trouble, turn, walks
+from ...hero.veteran import bounds, chores, decisions, harm, reactions, stock, trouble, turn, walks
 from ...hero.veteran import danger as marvel_danger
 from ...hero.veteran import fights as marvel_fights
 from ...hero.veteran import skills as marvel_skills
@@ -33,7 +33,7 @@ read_weights = viewer(Weights)
 @compiled
 def _take_own_stock(scenario: Scenario, view: View, memory: Memory, targets: ZoneSet) -> ZoneSet:
     kit = memory.notes.kit
-    kit.volley_harm = memory.notes.volley_chance * marvel_danger.hurt(memory.weights, 1, kit.spare)
+    kit.volley_harm = memory.notes.volley_chance * harm.hurt(memory.weights, 1, kit.spare)
     hunger.weigh_hunger(scenario, view, memory)
     return bystanders.cut_off(scenario, view, memory, targets)
 
@@ -72,7 +72,7 @@ supply(
         chores.rescue_worth: bystanders.meal_worth,
         marvel_danger.add_other_threats: danger.add_other_threats,
         marvel_danger.study_the_deck: danger.study_the_deck,
-        marvel_danger.own_harm: danger.own_harm,
+        harm.own_harm: danger.own_harm,
         marvel_danger.has_a_spare_card: bystanders.has_a_spare_card,
         reactions.react_otherwise: bystanders.react,
         marvel_skills.own_worth: skills.own_worth,

@@ -18,8 +18,8 @@ from zsim.policy.zombie import (
 )
 
 from ...hero._ways import draw_open_chart
-from ...hero.veteran.danger import hurt
 from ...hero.veteran.fights import at_least
+from ...hero.veteran.harm import hurt
 from .memory import Kit, Memory
 
 ONE_FACE = 1  # the row of the dice odds for a 1
