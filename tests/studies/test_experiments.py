@@ -1,4 +1,5 @@
 import itertools
+import tomllib
 from pathlib import Path
 
 import pandas as pd
@@ -119,8 +120,8 @@ def test_a_ruleset_stands_for_its_bundled_missions_unless_a_file_has_its_name(st
 
 @pytest.mark.parametrize("file", SHIPPED, ids=lambda path: path.stem)
 def test_each_shipped_study_plays(file):
-    named = {cell["policy"] for cell in zsim.experiment(file, dry_run=True)["cells"]}
-    brief = sorted(name.replace("expert", "expert+budget=0.1") for name in named)
+    named = tomllib.loads(file.read_text("utf-8")).get("policies", [])
+    brief = [name.replace("expert", "expert+budget=0.02") for name in named]
     results = zsim.experiment(file, games=2, policy=brief if "expert" in named else None)
     assert results.games.height == 2 * results.summary.height >= 2 * 12
 

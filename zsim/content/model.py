@@ -104,6 +104,12 @@ class Model(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, strict=True, defer_build=True)
 
     @classmethod
+    @functools.cache
+    def field_places(cls) -> dict[str, int]:
+        """Kept, since pydantic's own `model_fields` is slow to read."""
+        return {name: place for place, name in enumerate(cls.model_fields)}
+
+    @classmethod
     def known_keys(cls) -> list[str]:
         return [field.alias or name for name, field in cls.model_fields.items()]
 
@@ -120,7 +126,7 @@ class Model(BaseModel):
         if not isinstance(table, dict):
             return table
         for key in table if cls.model_config["extra"] == "forbid" else ():
-            if key not in cls.model_fields and key not in cls.known_keys():
+            if key not in cls.field_places() and key not in cls.known_keys():
                 raise InputError(f"unknown key '{key}'", cls.advice(key), (key,))
         for key, owners in cls.owners().items():
             if key in table:
@@ -140,8 +146,8 @@ class Model(BaseModel):
 
     def given(self) -> list[str]:
         """The fields that the file sets, in the order in which the model declares them."""
-        present = self.model_fields_set
-        return [name for name in type(self).model_fields if name in present]
+        places = self.field_places()
+        return sorted(self.model_fields_set & places.keys(), key=places.__getitem__)
 
 
 class Graded(Model):

@@ -1,6 +1,7 @@
 """Finding a policy by name, or loading one from a user's file."""
 
 import ast
+import functools
 import hashlib
 import importlib
 import importlib.util
@@ -42,6 +43,7 @@ def bundled_styles(ruleset: str) -> dict[str, Path]:
     return {path.stem: path for path in sorted((STRATEGIES / ruleset / "styles").glob("*.toml"))}
 
 
+@functools.cache
 def _bundled_modules(ruleset: str) -> dict[str, str]:
     package = importlib.import_module(f"zsim.strategies.{ruleset}")
     policies = {}

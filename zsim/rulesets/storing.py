@@ -15,6 +15,8 @@ def _put(array: Any, index: Any, value: Any) -> None:
     if isinstance(value, dict):
         for name, field in value.items():
             _put(array[name], index, field)
+    elif isinstance(value, list) and value and isinstance(value[0], int):
+        array[index][: len(value)] = value
     elif isinstance(value, list):
         items = array[index]
         for place, item in enumerate(value):
